@@ -1,11 +1,7 @@
-import { z } from 'zod';
-
-export const languageSchema = z.enum(['en', 'ja']);
-export type Language = z.infer<typeof languageSchema>;
+export type Language = 'en' | 'ja';
 
 /** A sentence for the reader. Both languages stand side by side, so neither can be forgotten. */
-export const localizedSchema = z.object({ en: z.string(), ja: z.string() });
-export type Localized = z.infer<typeof localizedSchema>;
+export type Localized = Record<Language, string>;
 
 export const JAPANESE_LETTER = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}ー]/u;
 

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../base/failure.ts';
-import { judgeAttachment } from '../service/contract.ts';
+import { judgeAttachment } from '../service/rules.ts';
 import type { Service } from '../service/service.ts';
 
 /** Stores a file for the next question, and returns its id. */

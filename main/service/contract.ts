@@ -12,37 +12,33 @@ import {
   type Turn,
 } from '../store/records.ts';
 import type { Agent, Page, Screen, Skill, Steering, Term } from '../workspace/model.ts';
-import { attachmentCalls, MAX_ATTACHMENTS } from './attachments/calls.ts';
+import { attachmentCalls } from './attachments/calls.ts';
 import { call, type HandlersOf, nothing } from './call.ts';
 import { connectorCalls } from './connectors/calls.ts';
 import { csvCalls } from './data/calls.ts';
 import { savedAnswerCalls } from './knowledge/calls.ts';
 import { type ModelState, modelCalls } from './models/calls.ts';
+import { MAX_ATTACHMENTS } from './rules.ts';
 import { type Command, shellCalls } from './shell/calls.ts';
 import { taskCalls } from './tasks/calls.ts';
 import { type VersionsState, versionCalls } from './versions/calls.ts';
 
 // All that the window can ask of the app, and all that it is told. Nothing here may import from Node.
+// The window takes only types from here, and its values from rules.ts.
 
-export { type Mention, mentionInCode, mentionsInProse } from '../agents/mentions.ts';
-export { type Language, type Localized, languageOf } from '../base/language.ts';
+export type { Mention } from '../agents/mentions.ts';
+export type { Language, Localized } from '../base/language.ts';
 export type { LineRange } from '../base/line-range.ts';
 export type { ScreenText } from '../search/model.ts';
-export { wordingIn } from '../search/wording-in.ts';
 export type * from '../store/data-records.ts';
 export type * from '../store/records.ts';
 export type * from '../store/saved-records.ts';
 export type { Agent, Page, Screen, Skill, Steering, Term } from '../workspace/model.ts';
-export { ATTACHABLE, judgeAttachment, MAX_ATTACHMENTS } from './attachments/calls.ts';
 export type { ConnectorStatus } from './connectors/calls.ts';
 export type { SavedAnswer, SavedAnswers, Sharing } from './knowledge/calls.ts';
-export { MAX_SAVED_QUESTION_LENGTH } from './knowledge/calls.ts';
-export { isWorthSaving, whyUnsavable } from './knowledge/eligibility.ts';
 export type { Choices, ConnectInput, LocalState, ModelState, ServiceState } from './models/calls.ts';
 export type { Command, ExportFormat } from './shell/calls.ts';
 export type * from './versions/calls.ts';
-
-export const MAX_QUESTION_LENGTH = 400_000;
 
 export interface Freshness {
   state: 'fresh' | 'stale';

@@ -14,9 +14,9 @@ import type { AttachedFile, AttachmentStore } from '../store/attachments.ts';
 import type { Attachment, Turn } from '../store/records.ts';
 import type { Thread } from '../store/thread.ts';
 import type { Trail } from '../store/trail.ts';
-import { MAX_QUESTION_LENGTH } from './contract.ts';
 import type { Recollection } from './knowledge/recall.ts';
 import type { OpenPackage } from './packages.ts';
+import { MAX_QUESTION_LENGTH } from './rules.ts';
 import { type Supply, withMissing } from './supplies.ts';
 
 export interface Question {

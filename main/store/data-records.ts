@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { localizedSchema } from '../base/language.ts';
+import { localizedSchema } from './language-records.ts';
 
 export const cellSchema = z.union([z.string(), z.number(), z.null()]);
 export type Cell = z.infer<typeof cellSchema>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { languageSchema, localizedSchema } from '../base/language.ts';
 import { lineRangeSchema } from '../base/line-range.ts';
 import { answerDataSchema, taskDraftSchema, taskSchema } from './data-records.ts';
+import { languageSchema, localizedSchema } from './language-records.ts';
 import { relatedAnswerSchema, savedOriginSchema } from './saved-records.ts';
 
 // What is kept of a conversation and of the reader's choices. The window shows these same records.

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { localizedSchema } from '../base/language.ts';
+import { localizedSchema } from './language-records.ts';
 
 // What a conversation keeps of the saved answers that it met.
 

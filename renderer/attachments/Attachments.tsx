@@ -1,7 +1,8 @@
 import './Attachments.css';
 import { Paperclip, Table2, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { ATTACHABLE, type Attachment } from '../../main/service/contract.ts';
+import type { Attachment } from '../../main/service/contract.ts';
+import { ATTACHABLE } from '../../main/service/rules.ts';
 import { useWords } from '../language/words.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Thumbnail } from './Thumbnail.tsx';

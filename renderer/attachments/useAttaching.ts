@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type Attachment, judgeAttachment, MAX_ATTACHMENTS } from '../../main/service/contract.ts';
+import type { Attachment } from '../../main/service/contract.ts';
+import { judgeAttachment, MAX_ATTACHMENTS } from '../../main/service/rules.ts';
 import { perform } from '../state/bridge.ts';
 import { draftOf, setDraft } from '../state/drafts.ts';
 import { showToast } from '../state/toast.ts';

@@ -1,6 +1,7 @@
 import './Welcome.css';
 import type { ReactNode } from 'react';
-import { languageOf, type PackageStatus } from '../../main/service/contract.ts';
+import type { PackageStatus } from '../../main/service/contract.ts';
+import { languageOf } from '../../main/service/rules.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { useApp } from '../state/app.ts';
 import { showView } from '../state/navigation.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Language, type LineRange, type Screen, type ScreenText, wordingIn } from '../../main/service/contract.ts';
+import type { Language, LineRange, Screen, ScreenText } from '../../main/service/contract.ts';
+import { wordingIn } from '../../main/service/rules.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { useCall } from '../state/useCall.ts';
 import { Facts } from '../ui/Facts.tsx';

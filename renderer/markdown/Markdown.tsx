@@ -3,7 +3,8 @@ import { type ComponentProps, createContext, type MouseEvent, memo, type ReactNo
 import ReactMarkdown, { type Components, type ExtraProps, type Options } from 'react-markdown';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
-import { type Mention, mentionInCode } from '../../main/service/contract.ts';
+import type { Mention } from '../../main/service/contract.ts';
+import { mentionInCode } from '../../main/service/rules.ts';
 import { Diagram } from '../diagram/Diagram.tsx';
 import { useWords } from '../language/words.ts';
 import { perform } from '../state/bridge.ts';

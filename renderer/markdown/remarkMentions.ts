@@ -1,6 +1,6 @@
 import type { PhrasingContent, Root, Text } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { mentionInCode, mentionsInProse } from '../../main/service/contract.ts';
+import { mentionInCode, mentionsInProse } from '../../main/service/rules.ts';
 
 function text(value: string): Text {
   return { type: 'text', value };

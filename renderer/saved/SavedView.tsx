@@ -1,6 +1,7 @@
 import { Pencil, Share2, Trash2 } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useState } from 'react';
-import { MAX_SAVED_QUESTION_LENGTH, type SavedAnswer, type SavedAnswers } from '../../main/service/contract.ts';
+import type { SavedAnswer, SavedAnswers } from '../../main/service/contract.ts';
+import { MAX_SAVED_QUESTION_LENGTH } from '../../main/service/rules.ts';
 import { matches } from '../language/matches.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { compose } from '../state/drafts.ts';

@@ -1,6 +1,7 @@
 import { Bookmark, BookmarkCheck, BookmarkPlus } from 'lucide-react';
 import { type ReactNode, useTransition } from 'react';
-import { isWorthSaving, MAX_SAVED_QUESTION_LENGTH, type Turn, whyUnsavable } from '../../main/service/contract.ts';
+import type { Turn } from '../../main/service/contract.ts';
+import { isWorthSaving, MAX_SAVED_QUESTION_LENGTH, whyUnsavable } from '../../main/service/rules.ts';
 import { useWords } from '../language/words.ts';
 import { useConversations } from '../state/conversations.ts';
 import { IconButton } from '../ui/IconButton.tsx';

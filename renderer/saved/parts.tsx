@@ -1,13 +1,8 @@
 import './saved.css';
 import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  type EvidenceChange,
-  languageOf,
-  type Mention,
-  type SavedAnswer,
-  type SavedOrigin,
-} from '../../main/service/contract.ts';
+import type { EvidenceChange, Mention, SavedAnswer, SavedOrigin } from '../../main/service/contract.ts';
+import { languageOf } from '../../main/service/rules.ts';
 import { Cited, Evidence } from '../answer/Cited.tsx';
 import { formatDate } from '../language/format.ts';
 import { useLanguage, useWords } from '../language/words.ts';

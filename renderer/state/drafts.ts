@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { type Attachment, MAX_QUESTION_LENGTH } from '../../main/service/contract.ts';
+import type { Attachment } from '../../main/service/contract.ts';
+import { MAX_QUESTION_LENGTH } from '../../main/service/rules.ts';
 import { showConversation } from './navigation.ts';
 
 export interface Draft {

@@ -1,4 +1,4 @@
-import { MAX_QUESTION_LENGTH } from '../../main/service/contract.ts';
+import { MAX_QUESTION_LENGTH } from '../../main/service/rules.ts';
 import { forever } from '../support/model-server.ts';
 import { ask, composer, expect, test } from './support/app.ts';
 

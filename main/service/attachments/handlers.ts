@@ -4,7 +4,8 @@ import { PICTURE_LIMITS, toPicture } from '../../base/pictures.ts';
 import { inspectDataFile } from '../../connectors/data/inspect.ts';
 import type { AttachmentStore } from '../../store/attachments.ts';
 import type { HandlersOf } from '../call.ts';
-import { type attachmentCalls, judgeAttachment } from './calls.ts';
+import type { attachmentCalls } from './calls.ts';
+import { judgeAttachment } from './limits.ts';
 
 /** The window makes pictures fit before it hands them over. The command line cannot. */
 function unfitPicture(name: string): Failure {

@@ -3,8 +3,7 @@ import type { Localized } from '../../base/language.ts';
 import type { Citation } from '../../store/records.ts';
 import type { EvidenceChange, SavedOrigin, SavedPlace } from '../../store/saved-records.ts';
 import { call, nothing } from '../call.ts';
-
-export const MAX_SAVED_QUESTION_LENGTH = 2000;
+import { MAX_SAVED_QUESTION_LENGTH } from '../rules.ts';
 
 export interface SavedAnswer extends SavedOrigin {
   question: string;
