@@ -1,10 +1,5 @@
 import { posix } from 'node:path';
 
-/** `repos/ios/` for a file of that repository, and an empty string for the package's own docs. */
-export function repositoryOf(path: string): string {
-  return /^repos\/[^/]+\//.exec(path)?.[0] ?? '';
-}
-
 export function extensionOf(path: string): string {
   return posix.extname(path).slice(1).toLowerCase();
 }

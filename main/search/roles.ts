@@ -1,4 +1,4 @@
-import { extensionOf, repositoryOf } from './paths.ts';
+import { extensionOf } from './paths.ts';
 
 /** What a file is for, which decides how readily it is offered. */
 export const ROLES = ['source', 'layout', 'document', 'data', 'test', 'generated', 'translation'] as const;
@@ -29,7 +29,7 @@ function isMinified(text: string): boolean {
 
 /** Translations are told by their readers in lineage/resources, not here. */
 export function roleOf(path: string, text: string): Role {
-  const inside = `/${path.slice(repositoryOf(path).length)}`;
+  const inside = `/${path.replace(/^repos\/[^/]+\//, '')}`;
   const extension = extensionOf(path);
   if (TEST_FOLDER.test(inside) || TEST_NAME.test(inside)) return 'test';
   if (GENERATED_PATH.test(inside)) return 'generated';

@@ -1,8 +1,8 @@
 import type { Localized } from '../base/language.ts';
+import { repositoryNameOf } from '../workspace/layouts.ts';
 import type { Screen } from '../workspace/model.ts';
 import { fixedParts } from './lineage/wording.ts';
 import type { ScreenText, SearchIndex } from './model.ts';
-import { repositoryOf } from './paths.ts';
 import { findScreens, type PlatformScreen } from './screens/find-screens.ts';
 import { pairScreens } from './screens/pair-screens.ts';
 import { phraseTerm, stemsIn } from './words.ts';
@@ -39,7 +39,9 @@ function sharedCodeOf(index: SearchIndex, screens: PlatformScreen[], apps: Set<s
       paths
         .flatMap((path) => index.links(path))
         .map(({ path }) => path)
-        .filter((path) => !paths.includes(path) && (path.includes('/commonMain/') || !apps.has(repositoryOf(path)))),
+        .filter(
+          (path) => !paths.includes(path) && (path.includes('/commonMain/') || !apps.has(repositoryNameOf(path) ?? '')),
+        ),
     ),
   ]);
 }
@@ -52,7 +54,7 @@ export function draftScreens(index: SearchIndex): Pick<Screen, 'name' | 'places'
   const userCount = (path: string): number => drafts.filter(({ shared }) => shared.includes(path)).length;
   const labelOf = ({ platform, repository }: PlatformScreen): string =>
     found.some((other) => other.platform === platform && other.repository !== repository)
-      ? `${platform} (${repository.split('/')[1]})`
+      ? `${platform} (${repository})`
       : platform;
 
   return drafts

@@ -1,6 +1,7 @@
 import type { LineRange } from '../../base/line-range.ts';
 import type { TextMatch } from '../../search/model.ts';
-import { isWithin, repositoryOf } from '../../search/paths.ts';
+import { isWithin } from '../../search/paths.ts';
+import { repositoryNameOf } from '../../workspace/layouts.ts';
 import { bareNames, screensMentioned, termsMentioned } from '../../workspace/matching.ts';
 import type { Screen, Term, Workspace } from '../../workspace/model.ts';
 import { Wording } from '../../workspace/wording.ts';
@@ -49,7 +50,7 @@ function textLeads({ matched, shownAt, definedAt }: TextMatch): Lead[] {
 /** A text that no code shows adds nothing where its repository has the same words on a screen. */
 function isSpare({ matched, shownAt, definedAt }: TextMatch, texts: TextMatch[]): boolean {
   const isTwin = (other: TextMatch): boolean =>
-    other.matched === matched && repositoryOf(other.definedAt.path) === repositoryOf(definedAt.path);
+    other.matched === matched && repositoryNameOf(other.definedAt.path) === repositoryNameOf(definedAt.path);
   return shownAt.length === 0 && texts.some((other) => other.shownAt.length > 0 && isTwin(other));
 }
 

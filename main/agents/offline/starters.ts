@@ -1,9 +1,9 @@
 import type { Language } from '../../base/language.ts';
-import { repositoryOf } from '../../search/paths.ts';
 import { draftScreens } from '../../search/screen-draft.ts';
 import { isRequestWord, isStopWord } from '../../search/vocabulary/common-words.ts';
 import { wordingIn } from '../../search/wording-in.ts';
 import { stemsIn } from '../../search/words.ts';
+import { repositoryNameOf } from '../../workspace/layouts.ts';
 import type { Screen } from '../../workspace/model.ts';
 import type { Sources } from '../sources.ts';
 
@@ -32,7 +32,7 @@ export function buttonsToAskAbout({ index }: Sources, language: Language): strin
   const labels = buttons.flatMap((text) => {
     const label = wordingIn(text, language) ?? '';
     if (!LABEL.test(label)) return [];
-    const repository = repositoryOf(text.definedAt.path);
+    const repository = repositoryNameOf(text.definedAt.path) ?? '';
     const turn = turns.get(repository) ?? 0;
     turns.set(repository, turn + 1);
     return { label, turn };

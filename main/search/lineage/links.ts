@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { lineRangeSchema } from '../../base/line-range.ts';
+import { repositoryNameOf } from '../../workspace/layouts.ts';
 import type { Definition, Link } from '../model.ts';
-import { closeness, extensionOf, repositoryOf } from '../paths.ts';
+import { closeness, extensionOf } from '../paths.ts';
 import type { IndexReader } from '../reader.ts';
 import { COMMENT_OR_STRING } from './literals.ts';
 
@@ -40,7 +41,7 @@ function placesIn(reader: IndexReader, table: string, column: string, name: stri
 /** What a name means in a file: the nearest of its few definitions, in the file's own repository if there is one. */
 function resolve(reader: IndexReader, name: string, from: string): Place | undefined {
   const all = placesIn(reader, 'symbols', 'name', name).filter(({ path }) => canName(from, path));
-  const own = all.filter(({ path }) => repositoryOf(path) === repositoryOf(from));
+  const own = all.filter(({ path }) => repositoryNameOf(path) === repositoryNameOf(from));
   // Across repositories, a single word such as `Text` is far likelier to be a framework's, unless the code is shared.
   const others = all.filter(({ path }) => /[a-z][A-Z_]/.test(name) || /\/[a-z]+Main\//.test(path));
   const candidates = own.length > 0 ? own : others;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { repositoryNameOf } from '../../workspace/layouts.ts';
 import type { TextMatch } from '../model.ts';
-import { isWithin, repositoryOf } from '../paths.ts';
+import { isWithin } from '../paths.ts';
 import type { IndexReader } from '../reader.ts';
 import { type Quotation, QuotationFinder } from './quotation.ts';
 import { screenText } from './texts.ts';
@@ -40,7 +41,7 @@ function isOutdone(mention: Mention, rival: Mention): boolean {
     rival.from < mention.to &&
     mention.from < rival.to &&
     strengthOf(rival) * 0.9 > strengthOf(mention) &&
-    repositoryOf(rival.text.definedAt.path) === repositoryOf(mention.text.definedAt.path)
+    repositoryNameOf(rival.text.definedAt.path) === repositoryNameOf(mention.text.definedAt.path)
   );
 }
 

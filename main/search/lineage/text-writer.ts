@@ -1,4 +1,5 @@
-import { baseNameOf, repositoryOf } from '../paths.ts';
+import { repositoryNameOf } from '../../workspace/layouts.ts';
+import { baseNameOf } from '../paths.ts';
 import type { Role } from '../roles.ts';
 import type { Statements } from '../statements.ts';
 import { termsOf } from '../words.ts';
@@ -53,7 +54,7 @@ export class TextWriter {
   }
 
   add(file: number, path: string, role: Role, { resource, aliases, references, hardCoded }: Lineage): void {
-    const repository = repositoryOf(path);
+    const repository = repositoryNameOf(path) ?? '';
     if (resource) this.#addResource(file, repository, resource);
     if (role === 'layout') this.#sql.insert('layouts', handleOf(baseNameOf(path)), repository, file);
     for (const { alias, handle } of aliases) this.#sql.insert('aliases', alias, handle, repository);

@@ -1,5 +1,6 @@
+import { repositoryNameOf } from '../../workspace/layouts.ts';
 import type { ScreenText, SearchIndex } from '../model.ts';
-import { baseNameOf, repositoryOf } from '../paths.ts';
+import { baseNameOf } from '../paths.ts';
 import { roleOf } from '../roles.ts';
 import { phraseTerm, splitIdentifier, stemsIn } from '../words.ts';
 
@@ -42,7 +43,7 @@ function partAt(path: string): Part | undefined {
   return {
     path,
     platform,
-    repository: repositoryOf(path),
+    repository: repositoryNameOf(path) ?? '',
     name: words.join(' '),
     subject: phraseTerm(stemsIn(groups.name)),
     kind: groups.screen ? 'screen' : groups.view ? 'view' : 'logic',
