@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
+import { SQL_TOOL } from './dialects.ts';
 import type { WorkspaceFiles } from './files.ts';
-import { SETTINGS_PATH } from './layouts.ts';
+import { lineOfField } from './formats/front-matter.ts';
 import { INVESTIGATOR_TOOLS, type PackageSettings, type Skill, type Workspace } from './model.ts';
 import { withParts } from './skill-loading.ts';
 import { didYouMean } from './suggest.ts';
@@ -12,7 +13,7 @@ const OWN_TOOLS = [
   'lookup',
   'delegate',
   ...INVESTIGATOR_TOOLS,
-  'run_sql',
+  SQL_TOOL,
   'read_rows',
   'create_todo',
   'describe_connector',
@@ -22,18 +23,19 @@ const OWN_TOOLS = [
 
 export function enablesTool({ settings: { tools } }: Pick<Workspace, 'settings'>, name: string): boolean {
   // Reading a result's later rows is part of querying.
-  return !tools || picomatch(tools)(name) || (name === 'read_rows' && picomatch(tools)('run_sql'));
+  return !tools || picomatch(tools)(name) || (name === 'read_rows' && picomatch(tools)(SQL_TOOL));
 }
 
 /** The listed skills, and the parts that they cannot work without. */
 export function enabledSkills(files: WorkspaceFiles, skills: Skill[], settings: PackageSettings): Skill[] {
   const names = skills.map(({ name }) => name);
-  const warn = (message: string): void => files.warn(SETTINGS_PATH, 1, message);
+  const warn = (field: string, message: string): void =>
+    files.warn(files.settingsPath, lineOfField({ text: files.text(files.settingsPath) }, field), message);
   for (const name of settings.skills?.filter((each) => !names.includes(each)) ?? [])
-    warn(`There is no skill "${name}".${didYouMean(name, names)}`);
+    warn('skills', `There is no skill "${name}".${didYouMean(name, names)}`);
   // Any other name may be a connector's tool, which cannot be known until it is connected.
   for (const name of settings.tools?.filter((each) => !OWN_TOOLS.includes(each) && didYouMean(each, OWN_TOOLS)) ?? [])
-    warn(`There is no tool "${name}".${didYouMean(name, OWN_TOOLS)}`);
+    warn('tools', `There is no tool "${name}".${didYouMean(name, OWN_TOOLS)}`);
   if (!settings.skills) return skills;
 
   const enabled = withParts(skills, settings.skills).map(({ name }) => name);

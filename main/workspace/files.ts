@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { explain } from '../base/failure.ts';
 import { decodeText } from '../base/text.ts';
 import { entriesOf, kindAt, realPathWithin } from './disk.ts';
-import { isAtOrUnder, PLACES, type Role } from './layouts.ts';
+import { isAtOrUnder, PLACES, type Role, SETTINGS_PATH } from './layouts.ts';
 import type { Part, Problem } from './model.ts';
 import { isPersonalFile } from './personal-files.ts';
 
@@ -29,14 +29,21 @@ export function readText(source: string): string {
   return decodeText(readFileSync(source));
 }
 
+/** `package.yaml`, unless this workspace spells it `package.yml`. */
+export function settingsPathIn(root: string): string {
+  return [SETTINGS_PATH, 'context/package.yml'].find((path) => kindAt(join(root, path))) ?? SETTINGS_PATH;
+}
+
 /** The workspace's own files, and the problems met while reading them. */
 export class WorkspaceFiles {
   readonly problems: Problem[] = [];
+  readonly settingsPath: string;
   readonly #root: string;
   readonly #sources = new Map<string, string>();
 
   constructor(root: string) {
     this.#root = root;
+    this.settingsPath = settingsPathIn(root);
   }
 
   get parts(): Part[] {
@@ -52,7 +59,7 @@ export class WorkspaceFiles {
   /** Includes the file that another refers to, trying each folder that the reference may start from. */
   includeReferenced(reference: string, folders: string[]): string | undefined {
     for (const folder of folders) {
-      const path = posix.join(folder, reference.replaceAll('\\', '/')).normalize();
+      const path = posix.join('.', folder, reference.replaceAll('\\', '/')).normalize();
       if (path.startsWith('../') || isAtOrUnder(path, 'repos')) continue;
       if (!this.#sources.has(path) && kindAt(join(this.#root, path)) === 'file') this.include(path);
       if (this.#sources.has(path)) return path;

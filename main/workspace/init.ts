@@ -5,9 +5,9 @@ import { readAgents } from './definitions/agents.ts';
 import { readSkills } from './definitions/skills.ts';
 import { readSteering } from './definitions/steering.ts';
 import { entriesOf, kindAt, pathWithin } from './disk.ts';
-import { WorkspaceFiles } from './files.ts';
+import { settingsPathIn, WorkspaceFiles } from './files.ts';
 import { type DraftScreen, glossaryFile, screenMapFile, settingsFile } from './init-templates.ts';
-import { GLOSSARY_PATH, SCREEN_MAP_PATH, SETTINGS_PATH } from './layouts.ts';
+import { GLOSSARY_PATH, SCREEN_MAP_PATH } from './layouts.ts';
 import type { Repository } from './model.ts';
 import {
   asRepository,
@@ -41,8 +41,9 @@ function foldersSideBySide(root: string): Repository[] {
 /** The repositories that `folder` will have once it is a workspace. */
 export function findRepositories(folder: string): Repository[] {
   const root = resolve(folder);
+  if (kindAt(root) === 'file') throw new Error(`${root} is a file. A workspace is started in a folder.`);
   const files = new WorkspaceFiles(root);
-  const isSettled = kindAt(join(root, SETTINGS_PATH)) || kindAt(join(root, 'repos')) || belongsToAnotherTool(root);
+  const isSettled = kindAt(join(root, files.settingsPath)) || kindAt(join(root, 'repos')) || belongsToAnotherTool(root);
   const sideBySide = isSettled ? [] : foldersSideBySide(root);
   return sideBySide.length > 0 ? sideBySide : readRepositories(root, files, readSettings(files, '').declared);
 }
@@ -99,7 +100,8 @@ export function initWorkspace(
     .map(({ name, folder: place }) => [name, pathWithin(root, place) || '.'] as const)
     .filter(([name, path]) => path !== `repos/${name}`);
 
-  const wanted: NewFile[] = [[SETTINGS_PATH, settingsFile(basename(root).normalize(), Object.fromEntries(folders))]];
+  const settings = settingsFile(basename(root).normalize(), Object.fromEntries(folders));
+  const wanted: NewFile[] = [[settingsPathIn(root), settings]];
   if (!belongsToAnotherTool(root)) {
     wanted.push([GLOSSARY_PATH, glossaryFile()], [SCREEN_MAP_PATH, screenMapFile(options.screens)]);
     wanted.push(...starterFiles(root, options.starter, repositories));

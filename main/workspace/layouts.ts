@@ -25,7 +25,8 @@ export const SCREEN_MAP_PATH = 'context/docs/screen-mapping.md';
 
 export const MARKDOWN_FILE = /\.(?:md|markdown|mdx)$/i;
 export const SKILL_FILE = /(?:^|\/)skill\.md$/i;
-const README_FILE = /(?:^|\/)readme(?:[._-][\w-]+)?\.md$/i;
+/** Perhaps with a language, as in `README.zh-CN.md`. */
+const README_FILE = /(?:^|\/)readme(?:[._-][a-z]{2}(?:[_-][a-z]{2,4})?)?\.md$/i;
 
 /** A README is for people who browse a folder of definitions, and is not one of them. */
 export function isMarkdownDefinition(path: string): boolean {

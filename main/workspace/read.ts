@@ -23,15 +23,18 @@ function ignoredByGit(root: string): (path: string) => boolean {
   return (path) => rules.ignores(path);
 }
 
+/** Whatever such a folder holds was chosen when it was packed. */
+const isInstalledPackage = (root: string): boolean => kindAt(join(root, '.jubako')) === 'folder';
+
 function includeOwnParts(files: WorkspaceFiles, root: string, repositories: Repository[]): void {
   const places = definitionPlaces(root);
   for (const place of places.filter((each) => !each.startsWith('context/'))) files.include(place);
   if (repositories.every(({ folder }) => folder !== root)) {
     for (const folder of ['context', 'skills'].filter((each) => !places.includes(each))) files.include(folder);
     // Other tools keep the team's pages in docs/. Beside our own layout it is just something else in the folder.
-    if (places.includes('context/docs') || kindAt(join(root, 'docs')) !== 'folder') return;
-    if (belongsToAnotherTool(root)) files.include('docs');
-    else files.warn('docs', undefined, 'This folder is not packed. Pages for readers belong in context/docs/.');
+    if (belongsToAnotherTool(root) || isInstalledPackage(root)) files.include('docs');
+    else if (!places.includes('context/docs') && kindAt(join(root, 'docs')) === 'folder')
+      files.warn('docs', undefined, 'This folder is not packed. Pages for readers belong in context/docs/.');
     return;
   }
   // In a code repository these two may be just more of its folders.

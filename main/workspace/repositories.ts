@@ -1,8 +1,8 @@
 import { basename, join, resolve } from 'node:path';
 import { withoutCredentials } from '../base/url-credentials.ts';
 import { entriesOf, type FolderEntry, kindAt, pathWithin, sampleFiles } from './disk.ts';
-import type { WorkspaceFiles } from './files.ts';
-import { PLACES, SETTINGS_PATH, SKILL_FILE } from './layouts.ts';
+import { settingsPathIn, type WorkspaceFiles } from './files.ts';
+import { PLACES, SKILL_FILE } from './layouts.ts';
 import type { Repository } from './model.ts';
 import { isRemote, readRemote } from './remote-repositories.ts';
 import type { DeclaredRepositories } from './settings.ts';
@@ -26,7 +26,7 @@ function holdsSkills(root: string): boolean {
 
 /** The places at which this folder has definitions. A bare `docs/` is not one: any repository has that. */
 export function definitionPlaces(root: string): string[] {
-  return [SETTINGS_PATH, ...Object.values(PLACES).flat()].filter((place) =>
+  return [settingsPathIn(root), ...Object.values(PLACES).flat()].filter((place) =>
     place === 'skills' ? holdsSkills(root) : place !== 'docs' && kindAt(join(root, place)),
   );
 }

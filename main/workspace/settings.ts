@@ -5,7 +5,6 @@ import { count, globs, map, names, sentences, text } from './formats/field-types
 import { fieldsOf, lineOfField } from './formats/front-matter.ts';
 import { parseFields } from './formats/lenient-yaml.ts';
 import { gatewaySchema } from './gateway.ts';
-import { SETTINGS_PATH } from './layouts.ts';
 import type { PackageSettings } from './model.ts';
 import { didYouMean } from './suggest.ts';
 import { readUpdateLocation } from './update-location.ts';
@@ -85,8 +84,7 @@ export function readSettings(files: WorkspaceFiles, defaultName: string): Settin
     examples: [],
     allowSecrets: [],
   };
-  const path =
-    files.includeReferenced(SETTINGS_PATH, ['']) ?? files.includeReferenced(SETTINGS_PATH.replace('yaml', 'yml'), ['']);
+  const path = files.includeReferenced(files.settingsPath, ['']);
   const read = path && files.attempt(path, () => readSettingsFile(files, path, defaults));
   // A message may quote a line, and the line may hold a git URL.
   for (const problem of files.problems) problem.message = withoutCredentials(problem.message);

@@ -123,3 +123,11 @@ describe("Kiro's agents", () => {
     ]);
   });
 });
+
+test('a README is no agent in any language, but an agent may be named after one', () => {
+  const names = ['README', 'README.ja', 'README_zh-CN', 'readme-generator'];
+  const files = Object.fromEntries(
+    names.map((name) => [`.claude/agents/${name}.md`, markdown('description: Writes.')]),
+  );
+  expect(namesOf(workspaceWith(files).agents)).toEqual(['readme-generator']);
+});

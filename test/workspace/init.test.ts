@@ -82,3 +82,11 @@ test.each(['.kiro/steering/a.md', '.claude/rules/a.md', 'CLAUDE.md'])(
     expect(namesOf(workspace.repositories)).toEqual(['product']);
   },
 );
+
+test('a package.yml is not hidden behind a new package.yaml', () => {
+  expect(init({ 'context/package.yml': 'name: Shop' }).workspace.settings.name).toBe('Shop');
+});
+
+test('a file cannot become a workspace', () => {
+  expect(() => findRepositories(join(folderWith({ 'a.zip': '' }), 'a.zip'))).toThrow(/a\.zip is a file/);
+});

@@ -93,6 +93,20 @@ describe('parts', () => {
     expect(pathsOf(parts)).toEqual(['AGENTS.md', 'docs/a.md']);
   });
 
+  test("keep another tool's docs/ when context/docs/ is added beside it", () => {
+    const { pages } = workspaceWith({ '.kiro/steering/a.md': 'Be brief.', 'docs/a.md': '', 'context/docs/b.md': '' });
+    expect(pathsOf(pages)).toEqual(['context/docs/b.md', 'docs/a.md']);
+  });
+
+  test('take an import that starts with a slash from the root of the workspace', () => {
+    const { parts } = workspaceWith({
+      '.kiro/steering/a.md': '#[[file:/notes/a.md]] #[[file:/repos/a/x.kt]]',
+      'notes/a.md': 'Notes.',
+      'repos/a/x.kt': '',
+    });
+    expect(pathsOf(parts)).toEqual(['.kiro/steering/a.md', 'notes/a.md']);
+  });
+
   test('follow a link inside the workspace, and count what it doubles once', () => {
     const { skills, steering, problems } = workspaceWith({
       '.agents/skills/review/SKILL.md': REVIEW_SKILL,
@@ -152,6 +166,10 @@ describe('an installed package reads the same as its source', () => {
       'linked skills',
       { '.agents/skills/review/SKILL.md': REVIEW_SKILL, '.claude/skills': { link: '../.agents/skills' } },
     ],
+    [
+      'a code repository with pages in two places',
+      { ...CODE, 'context/package.yaml': 'name: Shop', 'context/docs/a.md': '# A', 'docs/screens.md': map },
+    ],
     ['plain code', { ...CODE, 'docs/a.md': '# A' }],
   ])('for %s', (_, files) => {
     const source = workspaceWith(files);
@@ -176,6 +194,17 @@ describe('package.yaml', () => {
       'context/package.yaml': 'version: 1.10\nstale_after_days: "14"\nexamples: Why, and when?',
     });
     expect(settings).toMatchObject({ version: '1.10', staleAfterDays: 14, examples: ['Why, and when?'] });
+  });
+
+  test('may be package.yml, whose faults are given by line and by field', () => {
+    const { problems } = workspaceWith({
+      'context/package.yml':
+        'name: Shop\nskills: [gone]\ngateway: {url: "https://a.example", signIn: {issuer: "http://b.example"}}',
+    });
+    expect(described(problems)).toEqual([
+      'warning context/package.yml:3 "gateway" is ignored: check its "signIn.issuer" (must begin with https://).',
+      'warning context/package.yml:2 There is no skill "gone".',
+    ]);
   });
 
   test('reports a misspelt key and a wrong value, and keeps the rest', () => {

@@ -88,8 +88,9 @@ export function fieldsOf<Shape extends z.ZodRawShape>(
     if (value === undefined || value === null || value === '') return [];
     const result = z.safeParse(schema, value);
     if (result.success) return [[field, result.data]];
-    const expected = result.error.issues[0]?.message;
-    files.warn(document.path, lineOfField(document, field), `"${field}" is ignored: it should be ${expected}.`);
+    const { message, path = [] } = result.error.issues[0] ?? {};
+    const cause = path.length > 0 ? `check its "${path.join('.')}" (${message})` : `it should be ${message}`;
+    files.warn(document.path, lineOfField(document, field), `"${field}" is ignored: ${cause}.`);
     return [];
   });
   return Object.fromEntries(fitting);

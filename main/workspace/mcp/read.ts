@@ -5,7 +5,6 @@ import { count, flag, names, text } from '../formats/field-types.ts';
 import { type Document, fieldsOf, lineOfField } from '../formats/front-matter.ts';
 import { parseJson } from '../formats/json.ts';
 import { isMap, parseFields } from '../formats/lenient-yaml.ts';
-import { SETTINGS_PATH } from '../layouts.ts';
 import type { Agent } from '../model.ts';
 import { didYouMean } from '../suggest.ts';
 import { CredentialSieve } from './credentials.ts';
@@ -48,7 +47,7 @@ interface Declaration extends Fields {
 }
 
 function settingsSource(files: WorkspaceFiles): Source[] {
-  const path = files.parts.find((part) => part.path.replace(/yml$/, 'yaml') === SETTINGS_PATH)?.path;
+  const path = files.parts.find((part) => part.path === files.settingsPath)?.path;
   if (!path || files.problems.some(({ file, severity }) => file === path && severity === 'error')) return [];
   const written = files.text(path);
   const { data, repairs } = parseFields(written);
@@ -156,7 +155,7 @@ function warnOfEmptyGrants(files: WorkspaceFiles, connector: Connector, agents: 
   for (const agent of agents) {
     const namesIt = agent.connectorTools?.allowed.some((glob) => glob.startsWith(`${connector.name}/`));
     if (!agent.path || !namesIt || toolsListedFor(agent, connector).length > 0) continue;
-    const advice = `List those that only read under "readOnly" for that connector in ${SETTINGS_PATH}.`;
+    const advice = `List those that only read under "readOnly" for that connector in ${files.settingsPath}.`;
     files.warn(agent.path, 1, `This agent gets none of the tools of "${connector.name}". ${advice}`);
   }
 }
