@@ -82,8 +82,25 @@ test.runIf(process.platform === 'linux')('with no display, open says so and show
   expect(stderr).toMatch(/no display.*jubako ask "/s);
 });
 
+test.runIf(process.platform === 'linux').each([
+  [
+    'a screen',
+    { 'context/docs/screens.md': '- Cart\n  - iOS: `repos/a/Cart.swift`' },
+    'How does the Cart screen work?',
+  ],
+  ['a term', { 'context/docs/glossary.md': '- **Hold**: Set aside.' }, 'What does Hold mean?'],
+  ['nothing', {}, '<your question>'],
+  // PowerShell ends a string at a curly quote too.
+  ['a troublesome example', { 'context/package.yaml': 'examples: Is “it” $x?' }, 'Is it x?'],
+])('the line to try for a package with %s', async (_, files, question) => {
+  const folder = folderWith({ 'repos/a/Cart.swift': 'struct Cart {}', ...files });
+  const { stderr } = await commandLine({ DISPLAY: '', WAYLAND_DISPLAY: '' }).run([folder]);
+  expect(stderr).toContain(`jubako ask "${question}"`);
+});
+
 test.each([
-  [['instal'], /neither a command nor a file/],
+  [['instal'], /neither a command nor a file.*Did you mean "install"/],
+  [['search', 'a', '--batch'], /either text.*or --batch/],
   [['install', 'missing.zip'], /missing\.zip/],
   [['pack', 'missing-folder', '-o', 'out.zip'], /missing-folder/],
   [['ask', ' '], /question is empty/],

@@ -10,6 +10,14 @@ import { AS_JSON, note, type OutputOptions, print } from '../output.ts';
 import { saveAnswer, savedAnswerNotes, savedLabel } from '../saved-answers.ts';
 import { withPackage } from '../with-service.ts';
 
+interface AskOptions extends OutputOptions {
+  offline?: boolean;
+  save?: boolean;
+  afresh?: boolean;
+  skill?: string;
+  attach?: string[];
+}
+
 const WORDS = {
   en: {
     from: 'From',
@@ -83,41 +91,31 @@ export const ask = new Command('ask')
   .option('--save', 'save the answer, so that the same question is answered at once')
   .option('--afresh', 'investigate even if there is a saved answer')
   .option(...AS_JSON)
-  .action(
-    (
-      words: string[],
-      options: OutputOptions & {
-        offline?: boolean;
-        save?: boolean;
-        afresh?: boolean;
-        skill?: string;
-        attach?: string[];
-      },
-    ) =>
-      withPackage(async (service) => {
-        const question = words.join(' ') === '-' ? decodeText(await buffer(process.stdin)) : words.join(' ');
-        const conversationId = randomUUID();
-        // A deleted file would be missing from the answer without a word.
-        await Promise.allSettled([service.prepare(), service.packages.repair('names')]);
-        await service.packages.settled();
-        service.subscribe(activityLog());
-        process.once('SIGINT', () => service.calls.stop({ conversationId }));
+  .action((words: string[], options: AskOptions) =>
+    withPackage(async (service) => {
+      const question = words.join(' ') === '-' ? decodeText(await buffer(process.stdin)) : words.join(' ');
+      const conversationId = randomUUID();
+      // A deleted file would be missing from the answer without a word.
+      await Promise.allSettled([service.prepare(), service.packages.repair('names')]);
+      await service.packages.settled();
+      service.subscribe(activityLog());
+      process.once('SIGINT', () => service.calls.stop({ conversationId }));
 
-        const turn = await service.calls.ask({
-          conversationId,
-          question,
-          skill: options.skill,
-          attachmentIds: await Promise.all((options.attach ?? []).map((file) => attachFile(service, file))),
-          offline: options.offline,
-          afresh: options.afresh,
-        });
-        const { answer, investigations } = turn;
-        if (!answer) throw new Failure(turn.failure ?? { en: 'Stopped.', ja: '停止しました。' });
-        if (answer.notice) note(answer.notice[answer.language]);
-        if (answer.source === 'model') note(timeAndCost(answer.details));
-        for (const line of savedAnswerNotes(turn, answer)) note(line);
-        const savedTo = options.save ? await saveAnswer(service, conversationId, turn) : undefined;
-        const result = { ...answer, package: turn.package, investigations, related: turn.related, savedTo };
-        print(options, result, () => forPeople(answer, turn.package));
-      }),
+      const turn = await service.calls.ask({
+        conversationId,
+        question,
+        skill: options.skill,
+        attachmentIds: await Promise.all((options.attach ?? []).map((file) => attachFile(service, file))),
+        offline: options.offline,
+        afresh: options.afresh,
+      });
+      const { answer, investigations } = turn;
+      if (!answer) throw new Failure(turn.failure ?? { en: 'Stopped.', ja: '停止しました。' });
+      if (answer.notice) note(answer.notice[answer.language]);
+      if (answer.source === 'model') note(timeAndCost(answer.details));
+      for (const line of savedAnswerNotes(turn, answer)) note(line);
+      const savedTo = options.save ? await saveAnswer(service, conversationId, turn) : undefined;
+      const result = { ...answer, package: turn.package, investigations, related: turn.related, savedTo };
+      print(options, result, () => forPeople(answer, turn.package));
+    }),
   );

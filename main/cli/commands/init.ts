@@ -26,6 +26,7 @@ export const init = new Command('init')
         ...(skills.length > 0 ? [`skills/ (${count(skills.length, 'file')})`] : []),
       ];
       const wrote = rows.length > 0 ? ['Wrote:', ...rows.map((row) => `  ${row}`)] : ['Everything is already there.'];
-      return [...wrote, '', `Next: jubako pack ${folder} -o team.zip`].join('\n');
+      const argument = /[\s&()]/.test(folder) ? `"${folder}"` : folder;
+      return [...wrote, '', `Next: jubako pack ${argument} -o team.jubako`].join('\n');
     });
   });

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
-import { Failure } from '../../base/failure.ts';
 import { formatRange } from '../../base/line-range.ts';
 import type { Hit } from '../../search/model.ts';
 import type { Service } from '../../service/service.ts';
@@ -53,13 +52,13 @@ export const search = new Command('search')
   .option('--limit <n>', 'how many files', parseLimit, 10)
   .option('--batch', 'read one {"question"} per line from stdin, and print one JSON result per line')
   .option(...AS_JSON)
-  .action((words: string[], options: OutputOptions & { limit: number; batch?: boolean }) =>
-    withPackage(async (service) => {
-      if (!options.batch && words.length === 0)
-        throw new Failure({ en: 'Give some text to search for.', ja: '検索する語句を指定してください。' });
+  .action((words: string[], options: OutputOptions & { limit: number; batch?: boolean }) => {
+    if (options.batch ? words.length > 0 : words.length === 0)
+      throw new Error('Give either text to search for, or --batch.');
+    return withPackage(async (service) => {
       await service.prepare();
       if (options.batch) return searchEachLine(service, options.limit);
       const result = await timedSearch(service, words.join(' '), options.limit);
       print(options, result, () => result.hits.map(formatRange).join('\n') || 'Nothing matches.');
-    }),
-  );
+    });
+  });

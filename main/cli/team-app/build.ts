@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import configuration from '../../../electron.config.ts';
 import type { Host } from '../../base/host.ts';
+import { isGguf } from '../../models/local/gguf.ts';
 import { temporaryFolder } from '../../package/scratch.ts';
 import type { InstalledPackage } from '../../package/shelf.ts';
 import { inPackageWorker } from '../../service/package-jobs.ts';
@@ -9,7 +10,7 @@ import { findElectron } from '../electron-runtime.ts';
 import { note, progressReporter } from '../output.ts';
 import { commandPath } from '../system-packages.ts';
 import { identityOf } from './identity.ts';
-import { checkIcon, checkModel, targetsFor } from './inputs.ts';
+import { checkIcon, targetsFor } from './inputs.ts';
 import { type StagedSizes, stageApp } from './stage.ts';
 
 export interface BuildOptions {
@@ -41,7 +42,7 @@ function tryPackage(host: Host, zip: string, data: string): Promise<InstalledPac
     host,
     async (jobs) => {
       if (!statSync(zip).isFile() || !(await jobs.readManifest(zip))) {
-        throw new Error(`${zip} is not a package. Make one first: jubako pack <workspace> -o team.zip`);
+        throw new Error(`${zip} is not a package. Make one first: jubako pack <workspace> -o team.jubako`);
       }
       const installed = await jobs.install(zip, data);
       return { ...installed, description: (await jobs.readWorkspace(installed.folder)).settings.description };
@@ -55,7 +56,7 @@ export async function buildTeamApp(host: Host, packageZip: string, options: Buil
   const { program } = host.paths;
   const model = options.model && path.resolve(options.model);
   let targets = targetsFor(options.target);
-  if (model) checkModel(model);
+  if (model && !(await isGguf(model))) throw new Error(`The model ${model} is not a GGUF file.`);
   if (options.icon) checkIcon(options.icon);
 
   using scratch = temporaryFolder();
