@@ -3,7 +3,7 @@ import type { Confirmation } from '../base/confirmation.ts';
 import type { desktopCalls, Handlers } from '../service/contract.ts';
 import type { Service } from '../service/service.ts';
 import type { Confirmations } from './confirmations.ts';
-import { exportCsv } from './export-csv.ts';
+import { exportCsv } from './export.ts';
 import { shellHandlers } from './shell.ts';
 
 const linkConfirmation = (url: string): Confirmation => ({

@@ -4,7 +4,11 @@ import writeFileAtomic from 'write-file-atomic';
 import type { Input } from '../service/contract.ts';
 import { confinedSession, PAGE_ORIGIN } from './page.ts';
 
-const KINDS = { markdown: { name: 'Markdown', extension: 'md' }, pdf: { name: 'PDF', extension: 'pdf' } };
+const KINDS = {
+  markdown: { name: 'Markdown', extension: 'md', folder: 'documents' },
+  pdf: { name: 'PDF', extension: 'pdf', folder: 'documents' },
+  csv: { name: 'CSV', extension: 'csv', folder: 'downloads' },
+} as const;
 const LONGEST_FILE_NAME = 60;
 const LETTER_COUNTRIES = ['US', 'CA'];
 
@@ -50,17 +54,35 @@ async function toPdf(html: string): Promise<Buffer> {
   }
 }
 
+/** The file that the reader chooses, if they do. */
+async function askWhereToSave(
+  window: BrowserWindow,
+  title: string,
+  kind: keyof typeof KINDS,
+): Promise<string | undefined> {
+  const { name, extension, folder } = KINDS[kind];
+  const letters = [...title.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ')].slice(0, LONGEST_FILE_NAME);
+  const fileName = letters.join('').replace(/^[ .]+|[ .]+$/g, '') || app.name;
+  const { filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: path.join(app.getPath(folder), `${fileName}.${extension}`),
+    filters: [{ name, extensions: [extension] }],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  });
+  return filePath;
+}
+
 export async function exportDocument(
   window: BrowserWindow,
   { title, format, content }: Input<'exportDocument'>,
 ): Promise<void> {
-  const { name, extension } = KINDS[format];
-  const letters = [...title.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ')].slice(0, LONGEST_FILE_NAME);
-  const fileName = letters.join('').replace(/^[ .]+|[ .]+$/g, '') || app.name;
-  const { filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: path.join(app.getPath('documents'), `${fileName}.${extension}`),
-    filters: [{ name, extensions: [extension] }],
-    properties: ['showOverwriteConfirmation', 'createDirectory'],
-  });
-  if (filePath) await writeFileAtomic(filePath, format === 'pdf' ? await toPdf(content) : content);
+  const file = await askWhereToSave(window, title, format);
+  if (file) await writeFileAtomic(file, format === 'pdf' ? await toPdf(content) : content);
+}
+
+export async function exportCsv(window: BrowserWindow, { name, columns, rows }: Input<'exportCsv'>): Promise<boolean> {
+  const file = await askWhereToSave(window, name, 'csv');
+  if (!file) return false;
+  const { toCsv } = await import('../connectors/data/csv.ts');
+  await writeFileAtomic(file, toCsv(columns, rows));
+  return true;
 }

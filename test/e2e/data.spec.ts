@@ -7,7 +7,9 @@ import { ask, expect, test } from './support/app.ts';
 async function exported({ app, home }, button) {
   const filePath = path.join(home, 'exported.csv');
   await app.evaluate(({ dialog }, chosen) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
+    // Without this property, Linux replaces a file and does not ask.
+    dialog.showSaveDialog = async (_, { properties = [] }) =>
+      properties.includes('showOverwriteConfirmation') ? { filePath: chosen } : { canceled: true };
   }, filePath);
   await button.click();
   await expect(() => readFileSync(filePath)).toPass();
