@@ -54,7 +54,21 @@ export async function bundle(): Promise<void> {
       ...common,
       root: path.join(ROOT, 'renderer'),
       plugins: [react()],
-      build: { outDir: path.join(DIST, 'renderer'), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+      build: {
+        outDir: path.join(DIST, 'renderer'),
+        emptyOutDir: true,
+        // Each file is a trip through the main process, which is busy at launch: one script and one style sheet.
+        cssCodeSplit: false,
+        // The list of what to preload would come before the banner, which counts only on the first line.
+        modulePreload: false,
+        rolldownOptions: {
+          output: {
+            codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'] }] },
+            // V8 then keeps all of it compiled in its code cache, which halves the script time of later launches.
+            postBanner: ({ name }) => (name === 'launch' ? '//# allFunctionsCalledOnLoad' : ''),
+          },
+        },
+      },
     }),
   ]);
   await chmod(path.join(DIST, 'cli.js'), 0o755);

@@ -10,11 +10,13 @@ import { followAppState } from './state/app.ts';
 import { followConversations } from './state/conversations.ts';
 import { followLibrary } from './state/library.ts';
 
+// Asked for first, since it is the one call that the first paint waits for.
+const firstState = followAppState();
 followLibrary();
 followSaved();
 followConversations();
 followShell();
-await followAppState();
+await firstState;
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

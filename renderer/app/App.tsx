@@ -1,24 +1,19 @@
 import './App.css';
 import { X } from 'lucide-react';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { ChatView } from '../chat/ChatView.tsx';
 import { ConfirmDialog } from '../confirm/ConfirmDialog.tsx';
-import { ExploreView } from '../explore/ExploreView.tsx';
 import { useLanguage, useWords } from '../language/words.ts';
-import { PackageView } from '../package/PackageView.tsx';
 import { useDropToOpen } from '../package/versions/useDropToOpen.ts';
-import { SavedView } from '../saved/SavedView.tsx';
-import { SettingsView } from '../settings/SettingsView.tsx';
 import { Sidebar } from '../sidebar/Sidebar.tsx';
-import { SourcePanel } from '../source/SourcePanel.tsx';
 import { Installing } from '../start/Installing.tsx';
 import { NoPackage } from '../start/NoPackage.tsx';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
-import { useNavigation } from '../state/navigation.ts';
-import { TasksView } from '../tasks/TasksView.tsx';
+import { type Source, useNavigation, type View } from '../state/navigation.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Note } from '../ui/Note.tsx';
+import { later } from './later.ts';
 import { Toaster } from './Toaster.tsx';
 import { words } from './words.ts';
 
@@ -26,6 +21,7 @@ export function App(): ReactNode {
   const language = useLanguage();
   const source = useNavigation((navigation) => navigation.source);
   useDropToOpen();
+  useEffect(() => void requestIdleCallback(later.load), []);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;
@@ -39,7 +35,7 @@ export function App(): ReactNode {
         <CurrentView />
         <Toaster />
       </main>
-      {source && <SourcePanel source={source} />}
+      {source && <Aside source={source} />}
       <ConfirmDialog />
     </div>
   );
@@ -50,20 +46,20 @@ function CurrentView(): ReactNode {
   const installing = useApp((state) => state.installing);
   const status = useApp((state) => state.package);
 
-  if (view === 'tasks') return <TasksView />;
-  if (view === 'settings') return <SettingsView />;
+  if (view === 'tasks' || view === 'settings') return <OtherView view={view} />;
   if (installing) return <Installing progress={installing} />;
   if (!status) return <NoPackage />;
-  switch (view) {
-    case 'chat':
-      return <ChatView status={status} />;
-    case 'explore':
-      return <ExploreView />;
-    case 'saved':
-      return <SavedView />;
-    case 'package':
-      return <PackageView status={status} />;
-  }
+  return view === 'chat' ? <ChatView status={status} /> : <OtherView view={view} />;
+}
+
+function OtherView({ view }: { view: Exclude<View, 'chat'> }): ReactNode {
+  const Shown = later.useModule()?.VIEWS[view];
+  return Shown && <Shown />;
+}
+
+function Aside({ source }: { source: Source }): ReactNode {
+  const SourcePanel = later.useModule()?.SourcePanel;
+  return SourcePanel && <SourcePanel source={source} />;
 }
 
 function Notice(): ReactNode {

@@ -1,13 +1,13 @@
 import './ChatView.css';
 import type { ReactNode } from 'react';
 import type { PackageStatus } from '../../main/service/contract.ts';
+import { later } from '../app/later.ts';
 import { Composer } from '../composer/Composer.tsx';
 import { useWords } from '../language/words.ts';
 import { FreshnessBadge } from '../package/FreshnessBadge.tsx';
 import { ExportButton } from '../sharing/ExportButton.tsx';
 import { useConversations } from '../state/conversations.ts';
 import { showView, useNavigation } from '../state/navigation.ts';
-import { Transcript } from './Transcript.tsx';
 import { Welcome } from './Welcome.tsx';
 import { words } from './words.ts';
 
@@ -25,12 +25,13 @@ export function ChatView({ status }: { status: PackageStatus }): ReactNode {
         </button>
         {conversationId && <ExportButton conversationId={conversationId} />}
       </header>
-      {conversationId ? (
-        <Transcript key={conversationId} conversationId={conversationId} />
-      ) : (
-        <Welcome status={status} />
-      )}
+      {conversationId ? <Conversation id={conversationId} /> : <Welcome status={status} />}
       <Composer conversationId={conversationId} />
     </>
   );
+}
+
+function Conversation({ id }: { id: string }): ReactNode {
+  const Transcript = later.useModule()?.Transcript;
+  return Transcript ? <Transcript key={id} conversationId={id} /> : <div className="chat-scroll" />;
 }

@@ -1,6 +1,5 @@
 import './PackageView.css';
 import type { ReactNode } from 'react';
-import type { PackageStatus } from '../../main/service/contract.ts';
 import { formatDate } from '../language/format.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { useApp } from '../state/app.ts';
@@ -18,10 +17,11 @@ import { IntegrityCheck } from './versions/IntegrityCheck.tsx';
 import { VersionList } from './versions/VersionList.tsx';
 import { words } from './words.ts';
 
-export function PackageView({ status }: { status: PackageStatus }): ReactNode {
+export function PackageView(): ReactNode {
   const t = useWords(words);
   const language = useLanguage();
-  const update = useApp((state) => state.update);
+  const { package: status, update } = useApp();
+  if (!status) return null;
 
   return (
     <Page title={status.name} lead={status.description}>

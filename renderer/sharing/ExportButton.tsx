@@ -1,16 +1,16 @@
 import { Share } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { later } from '../app/later.ts';
 import { useWords } from '../language/words.ts';
 import { type MenuItem, showMenu } from '../shell/menu.ts';
 import { IconButton } from '../ui/IconButton.tsx';
-import { exportConversation } from './share.ts';
 import { words } from './words.ts';
 
 export function useExportItems(conversationId: string): MenuItem[] {
   const t = useWords(words);
   return (['pdf', 'markdown'] as const).map((format) => [
     t.exportAs[format],
-    () => exportConversation(conversationId, format),
+    async () => (await later.load()).exportConversation(conversationId, format),
   ]);
 }
 

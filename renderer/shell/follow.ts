@@ -1,5 +1,5 @@
 import type { Command, Turn } from '../../main/service/contract.ts';
-import { exportConversation } from '../sharing/share.ts';
+import { later } from '../app/later.ts';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
 import { useConversations } from '../state/conversations.ts';
@@ -33,7 +33,7 @@ function obey(command: Command): unknown {
     case 'show-view':
       return showView(command.view);
     case 'export':
-      return exportConversation(shownConversation(), command.format);
+      return later.load().then(({ exportConversation }) => exportConversation(shownConversation(), command.format));
     case 'copy-diagnostics':
       return copyDiagnostics();
   }

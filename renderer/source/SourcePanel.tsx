@@ -1,11 +1,12 @@
 import './SourcePanel.css';
 import { X } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useProblem } from '../answer/Cited.tsx';
 import { fileName } from '../language/format.ts';
 import { belongsToIme } from '../language/ime.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { OpenElsewhere } from '../sharing/OpenElsewhere.tsx';
+import { deferred } from '../state/deferred.ts';
 import { closeSource, type Source } from '../state/navigation.ts';
 import { useCall } from '../state/useCall.ts';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -14,7 +15,7 @@ import { Snippet } from '../ui/Snippet.tsx';
 import { numberLines } from '../ui/snippets.ts';
 import { words } from './words.ts';
 
-const SourceText = lazy(async () => ({ default: (await import('./SourceText.tsx')).SourceText }));
+const viewer = deferred(() => import('./SourceText.tsx'));
 
 export function SourcePanel({ source }: { source: Source }): ReactNode {
   const t = useWords(words);
@@ -65,15 +66,10 @@ function Content({ source: { packageId, path, lines, citation } }: { source: Sou
   const t = useWords(words);
   const language = useLanguage();
   const file = useCall('readSource', { packageId, path });
+  const SourceText = viewer.useModule()?.SourceText;
 
   if (!file) return null;
-  if (file.ok) {
-    return (
-      <Suspense>
-        <SourceText key={path} path={path} text={file.value.text} cited={lines} />
-      </Suspense>
-    );
-  }
+  if (file.ok) return SourceText && <SourceText key={path} path={path} text={file.value.text} cited={lines} />;
   if (!citation?.snippet) return <Note tone="caution">{file.failure[language]}</Note>;
   return (
     <>
