@@ -24,7 +24,7 @@ const SETTINGS = {
   answersFolder: text,
   confluenceUrl: text,
   confluenceSpace: text,
-  gateway: gatewaySchema,
+  gateway: z.unknown(),
   connectors: map,
   repositories: z.union(
     [
@@ -64,14 +64,17 @@ function readSettingsFile(files: WorkspaceFiles, path: string, defaults: Package
   const {
     repositories,
     connectors: _readElsewhere,
+    gateway: _readBelow,
     updates: location,
     ...settings
   } = fieldsOf(files, { ...source, data }, SETTINGS);
+  // An error, because what spoils it is often a key, which would be packed with this file.
+  const gateway = fieldsOf(files, { ...source, data }, { gateway: gatewaySchema }, 'error');
   const updates = location === undefined ? undefined : readUpdateLocation(location);
   // An error, because a package that went out without it could never announce the mended one.
   if (typeof updates === 'string') files.error(path, lineOfField(source, 'updates'), updates);
   return {
-    settings: { ...defaults, ...settings, ...(typeof updates === 'object' && { updates }) },
+    settings: { ...defaults, ...settings, ...gateway, ...(typeof updates === 'object' && { updates }) },
     declared: repositories && { folders: repositories, path, line: lineOfField(source, 'repositories') },
   };
 }

@@ -144,10 +144,10 @@ describe('a package’s gateway', () => {
   });
 
   test.each([{ url: 'http://ai.example.com' }, { url: 'https://ai.example.com', apiKey: 'k' }])(
-    'of %j is reported by check',
+    'of %j stops the packing, since a key in it would reach every reader',
     async (gateway) => {
-      const { problems } = await commandLine().json('check', presetting(gateway));
-      expect(problems.map(({ message }) => message).join()).toContain('"gateway" is ignored');
+      const { status, stderr } = await commandLine().run(['install', presetting(gateway)]);
+      expect([status, stderr]).toEqual([1, expect.stringContaining('"gateway" cannot be used')]);
     },
   );
 });

@@ -202,7 +202,7 @@ describe('package.yaml', () => {
         'name: Shop\nskills: [gone]\ngateway: {url: "https://a.example", signIn: {issuer: "http://b.example"}}',
     });
     expect(described(problems)).toEqual([
-      'warning context/package.yml:3 "gateway" is ignored: check its "signIn.issuer" (must begin with https://).',
+      'error context/package.yml:3 "gateway" cannot be used: check its "signIn.issuer" (must begin with https://).',
       'warning context/package.yml:2 There is no skill "gone".',
     ]);
   });

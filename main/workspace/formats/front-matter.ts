@@ -82,6 +82,7 @@ export function fieldsOf<Shape extends z.ZodRawShape>(
   files: WorkspaceFiles,
   document: Pick<Document, 'path' | 'text' | 'data'>,
   shape: Shape,
+  report: 'warn' | 'error' = 'warn',
 ): Partial<z.infer<z.ZodObject<Shape>>> {
   const fitting = Object.entries(shape).flatMap(([field, schema]) => {
     const value = document.data[field];
@@ -90,7 +91,8 @@ export function fieldsOf<Shape extends z.ZodRawShape>(
     if (result.success) return [[field, result.data]];
     const { message, path = [] } = result.error.issues[0] ?? {};
     const cause = path.length > 0 ? `check its "${path.join('.')}" (${message})` : `it should be ${message}`;
-    files.warn(document.path, lineOfField(document, field), `"${field}" is ignored: ${cause}.`);
+    const outcome = report === 'warn' ? 'is ignored' : 'cannot be used';
+    files[report](document.path, lineOfField(document, field), `"${field}" ${outcome}: ${cause}.`);
     return [];
   });
   return Object.fromEntries(fitting);
