@@ -95,6 +95,14 @@ describe('a spreadsheet as people save it', () => {
     ]);
   });
 
+  test('a column of conversions holds figures, though its name has “version” in it', async () => {
+    const { rows } = await load('appVersion,conversions,コンバージョン率\n4.10,"1,200",12%\n4.9,900,9%\n');
+    expect(rows).toEqual([
+      ['4.10', 1200, 0.12],
+      ['4.9', 900, 0.09],
+    ]);
+  });
+
   test('a SQLite file that is still being written is refused, and not read without its latest rows', async () => {
     const source = path.join(folderWith(), 'shop.db');
     const [writing, database] = [new DatabaseSync(source), new DatabaseSync(':memory:')];

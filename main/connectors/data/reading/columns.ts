@@ -19,8 +19,8 @@ export interface TypedColumn extends WrittenColumn {
 type Reading = (text: string) => Cell | undefined;
 
 const NO_VALUE = /^(?:n\/?a|nan|null|none|[-–—ー]|#(?:n\/a|div\/0!|value!|ref!|num!|name\?))$/i;
-/** 4.10 comes after 4.9, and is not 4.1. */
-const LABEL_COLUMN = /version|バージョン/i;
+/** 4.10 comes after 4.9, and is not 4.1. Conversions are figures. */
+const LABEL_COLUMN = /(?<!con)version|(?<!コン)バージョン/i;
 const DATE_COLUMN = /(?:^|[\s_])date$|日付|年月日/i;
 const EVIDENCE_PER_COLUMN = 2000;
 
