@@ -11,6 +11,9 @@ interface WrittenColumn {
   cells: Cell[];
 }
 
+/** Its distinct texts that stand for a value, so that each is read once however often it occurs. */
+type Spelled = WrittenColumn & { texts: string[] };
+
 export interface TypedColumn extends WrittenColumn {
   warning?: Localized;
 }
@@ -27,17 +30,14 @@ const EVIDENCE_PER_COLUMN = 2000;
 const readDates =
   (order: DateOrder): Reading =>
   (text) =>
-    parseDate(text, order);
+    parseDate(text.normalize('NFKC'), order);
 const readNumbers =
   (mark: DecimalMark): Reading =>
   (text) =>
-    parseNumber(text, mark);
-const tidy = (text: string): string => text.normalize('NFKC');
+    parseNumber(text.normalize('NFKC'), mark);
 
-/** The distinct texts of a column that stand for a value. */
-function textsOf({ cells }: WrittenColumn): string[] {
-  return [...new Set(cells)].flatMap((cell) => (typeof cell === 'string' && !NO_VALUE.test(cell) ? tidy(cell) : []));
-}
+const textsOf = ({ cells }: WrittenColumn): string[] =>
+  [...new Set(cells)].filter((cell): cell is string => typeof cell === 'string' && !NO_VALUE.test(cell));
 
 /** The readings that make sense of the most texts. */
 function fittest(readings: Reading[], texts: string[]): Reading[] {
@@ -64,21 +64,18 @@ interface Candidates {
 }
 
 function typed(
-  column: WrittenColumn,
+  { texts, ...column }: Spelled,
   rowNumbers: number[],
   { kind, readings, narrow }: Candidates,
 ): TypedColumn | undefined {
-  const texts = textsOf(column);
   const best = fittest(readings, texts);
   const [read, rival] = (best.length > 1 ? narrow(best) : best) as [Reading, Reading?];
+  const fits = (cell: Cell | undefined): boolean => typeof cell === (kind === 'date' ? 'string' : 'number');
   const values = new Map(texts.map((text) => [text, read(text)]));
-  const cells = column.cells.map((cell) => {
-    if (typeof cell !== 'string') return cell;
-    return NO_VALUE.test(cell) ? null : values.get(tidy(cell));
-  });
-  const filled = cells.filter((cell) => cell !== null);
-  const fitting = filled.filter((cell) => typeof cell === (kind === 'date' ? 'string' : 'number'));
-  if (fitting.length <= filled.length / 2) return undefined;
+  const cells = column.cells.map((cell) =>
+    typeof cell !== 'string' ? cell : values.has(cell) ? values.get(cell) : null,
+  );
+  if (cells.filter(fits).length <= cells.filter((cell) => cell !== null).length / 2) return undefined;
 
   const place = (at: number): Localized => {
     const value = shorten(String(column.cells[at]), 40);
@@ -87,9 +84,9 @@ function typed(
       ja: `${column.name} の ${rowNumbers[at]} 行目の「${value}」`,
     };
   };
-  const disputed = rival && texts.find((text) => read(text) !== rival(text));
+  const disputed = rival && texts.find((text) => values.get(text) !== rival(text));
   if (disputed) {
-    const { en, ja } = place(column.cells.findIndex((cell) => tidy(String(cell)) === disputed));
+    const { en, ja } = place(column.cells.indexOf(disputed));
     throw new Failure({ en: `${en} ${AMBIGUOUS[kind].en}`, ja: `${ja}${AMBIGUOUS[kind].ja}` });
   }
   const strayAt = cells.indexOf(undefined);
@@ -129,8 +126,10 @@ function fromDayCounts(column: TypedColumn): TypedColumn {
  * its column, then by the rest of the sheet, and is otherwise refused.
  */
 export function typeColumns(columns: WrittenColumn[], rowNumbers: number[], usualMark?: DecimalMark): TypedColumn[] {
-  const measured = columns.filter(({ name }) => !LABEL_COLUMN.test(name));
-  const sheetTexts = measured.flatMap((column) => textsOf(column).slice(0, EVIDENCE_PER_COLUMN));
+  const measured = columns.map((column) =>
+    LABEL_COLUMN.test(column.name) ? undefined : { ...column, texts: textsOf(column) },
+  );
+  const sheetTexts = measured.flatMap((column) => column?.texts.slice(0, EVIDENCE_PER_COLUMN) ?? []);
   const bySheet = (readings: Reading[]): Reading[] => fittest(readings, sheetTexts);
   const marks = { '.': readNumbers('.'), ',': readNumbers(',') };
   const numbers: Candidates = {
@@ -146,9 +145,9 @@ export function typeColumns(columns: WrittenColumn[], rowNumbers: number[], usua
     readings: [readDates('day-first'), readDates('month-first')],
     narrow: bySheet,
   };
-  return columns.map((column) =>
-    measured.includes(column)
-      ? fromDayCounts(typed(column, rowNumbers, numbers) ?? typed(column, rowNumbers, dates) ?? column)
-      : column,
-  );
+  return columns.map((column, at) => {
+    const spelled = measured[at];
+    if (!spelled) return column;
+    return fromDayCounts(typed(spelled, rowNumbers, numbers) ?? typed(spelled, rowNumbers, dates) ?? column);
+  });
 }

@@ -5,7 +5,8 @@ import type { Cell } from '../../../store/data-records.ts';
 import type { Grid } from './sheet.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
-const ROWS_SAMPLED = 50;
+/** Papa cuts the whole text before it stops at a number of rows, so it is given only the start. */
+const SAMPLE = { rows: 50, characters: 200_000 };
 const DECLARED_DELIMITER = /^"?sep=(.)"?(?=\n)/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with one.
 const COLOUR_CODE = /\x1b\[[\d;]*[mK]/g;
@@ -38,7 +39,7 @@ function toCell(value: unknown): Cell {
 /** The one that cuts the most rows to the same width. Papa's own guess is misled by titles and decimal commas. */
 function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: ROWS_SAMPLED });
+    const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE.characters), { delimiter, preview: SAMPLE.rows });
     const widths = data.map((row) => row.length).filter((width) => width > 1);
     return Math.max(0, ...widths.map((width) => widths.filter((each) => each === width).length + width / 1000));
   });

@@ -69,8 +69,8 @@ function isValue(cell: Cell | undefined): boolean {
 
 /** A row labelled as a total that has nothing else but figures. Left in, it would double every sum. */
 function isTotal(row: Row): boolean {
-  const [label, ...rest] = filled(row);
-  return TOTAL.test(String(label)) && rest.every((cell) => !/\p{L}{2}/u.test(String(cell)));
+  const label = row.cells.find((cell) => cell !== null);
+  return TOTAL.test(String(label)) && !filled(row).some((cell, at) => at > 0 && /\p{L}{2}/u.test(String(cell)));
 }
 
 /** SQL tells neither names nor their capitals apart. */
