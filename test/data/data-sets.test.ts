@@ -112,6 +112,23 @@ describe('a spreadsheet as people save it', () => {
     expect(catalog).toMatchObject({ tables: [], problems: [{ en: expect.stringContaining('-wal file') }] });
   });
 
+  test('a sheet and a SQLite table are described alike', async () => {
+    const file = path.join(folderWith(), 'shop.db');
+    const made = new DatabaseSync(file);
+    made.exec(`CREATE TABLE sales (day, shop, yen);
+      INSERT INTO sales VALUES ('2026-01-13', 'b', 900), ('2026-01-05', 'a', 1200), (NULL, 'b', 900)`);
+    made.close();
+    const sheet = await load('day,shop,yen\n2026-01-13,b,900\n2026-01-05,a,1200\n,b,900\n');
+    for (const { tables } of [sheet, await load(readFileSync(file), 'shop.db')]) {
+      expect(tables[0].rowCount).toBe(3);
+      expect(tables[0].columns).toEqual([
+        { name: 'day', type: 'date', empty: 1, distinct: 2, values: ['2026-01-05', '2026-01-13'] },
+        { name: 'shop', type: 'text', empty: 0, distinct: 2, values: ['b', 'a'] },
+        { name: 'yen', type: 'number', empty: 0, distinct: 2, values: [900, 1200] },
+      ]);
+    }
+  });
+
   test('a SQLite file gives its tables', async () => {
     const file = path.join(folderWith(), 'shop.db');
     const made = new DatabaseSync(file);

@@ -5,14 +5,16 @@ import type { DatabaseSyncInstance as Database } from '@photostructure/sqlite';
 import { explain, Failure } from '../../base/failure.ts';
 import { isSqlite, quoted, tablesIn } from '../../base/sqlite-files.ts';
 import { temporaryFolder } from '../../package/scratch.ts';
+import type { Cell } from '../../store/data-records.ts';
 import { inTransaction } from '../../store/database.ts';
 import type { Catalog, DataFile, Table } from './model.ts';
-import { profile } from './profile.ts';
+import { profileColumn, type Tally, tallyOf } from './profile.ts';
+import { rowsOf } from './query.ts';
 import { delimitedGrid, workbookGrids } from './reading/grids.ts';
 import { readSheet, type Sheet, unusedName } from './reading/sheet.ts';
 
 /** A table that has been put in the database. */
-type Loaded = Pick<Table, 'name' | 'caption' | 'warnings'>;
+type Loaded = Omit<Table, 'file'>;
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
 
@@ -25,24 +27,39 @@ function freeName(database: Database, wanted: string): string {
   );
 }
 
-function insertSheet(database: Database, wanted: string, { columns, caption, warnings }: Sheet): Loaded {
+/** REAL even for whole numbers, so that `added / viewed` is a rate and not 0. */
+function stored({ name, cells }: Sheet['columns'][number]): { name: string; type: string; cells: Cell[] } {
+  const isNumeric =
+    cells.some((cell) => typeof cell === 'number') &&
+    !cells.some((cell) => typeof cell === 'string' && /^\d+$/.test(cell));
+  return isNumeric
+    ? { name, type: 'REAL', cells }
+    : { name, type: 'TEXT', cells: cells.map((cell) => cell?.toString() ?? null) };
+}
+
+function insertSheet(database: Database, wanted: string, sheet: Sheet): Loaded {
   const name = freeName(database, wanted);
-  const definitions = columns.map(({ name, cells }) => {
-    const isNumeric =
-      cells.some((cell) => typeof cell === 'number') &&
-      !cells.some((cell) => typeof cell === 'string' && /^\d+$/.test(cell));
-    // REAL even for whole numbers, so that `added / viewed` is a rate and not 0.
-    return `${quoted(name)} ${isNumeric ? 'REAL' : 'TEXT'}`;
-  });
+  const columns = sheet.columns.map(stored);
+  const rowCount = columns[0]?.cells.length ?? 0;
   inTransaction(database, () => {
-    database.exec(`CREATE TABLE ${quoted(name)} (${definitions.join()})`);
-    const insert = database.prepare(`INSERT INTO ${quoted(name)} VALUES (${columns.map(() => '?').join()})`);
-    const asText = definitions.map((definition) => definition.endsWith('TEXT'));
-    for (const at of columns[0]?.cells.keys() ?? []) {
-      insert.run(...columns.map(({ cells }, column) => (asText[column] ? cells[at]?.toString() : cells[at]) ?? null));
-    }
+    database.exec(`CREATE TABLE ${quoted(name)} (${columns.map(({ name, type }) => `${quoted(name)} ${type}`)})`);
+    const insert = database.prepare(`INSERT INTO ${quoted(name)} VALUES (${columns.map(() => '?')})`);
+    for (let at = 0; at < rowCount; at++) insert.run(...columns.map(({ cells }) => cells[at] as Cell));
   });
-  return { name, caption, warnings };
+  const profiles = columns.map(({ name, cells }) => profileColumn(name, tallyOf(cells)));
+  return { name, caption: sheet.caption, warnings: sheet.warnings, rowCount, columns: profiles };
+}
+
+function copyTable(database: Database, given: string): Loaded {
+  const name = freeName(database, given);
+  const table = `main.${quoted(name)}`;
+  database.exec(`CREATE TABLE ${table} AS SELECT * FROM given.${quoted(given)}`);
+  const select = (what: string, rest = ''): ReturnType<Database['prepare']> =>
+    database.prepare(`SELECT ${what} FROM ${table} ${rest}`);
+  const columns = select('*')
+    .columns()
+    .map(({ name }) => profileColumn(name, rowsOf(select(`${quoted(name)}, count(*)`, 'GROUP BY 1')) as Tally));
+  return { name, caption: '', warnings: [], rowCount: select('count(*) AS count').get().count, columns };
 }
 
 function copyDatabase(database: Database, bytes: Uint8Array): Loaded[] {
@@ -52,11 +69,7 @@ function copyDatabase(database: Database, bytes: Uint8Array): Loaded[] {
   database.prepare('ATTACH ? AS given').run(`${pathToFileURL(copy)}?immutable=1`);
   try {
     const tables: { name: string }[] = database.prepare(tablesIn('given')).all();
-    return tables.map((table) => {
-      const name = freeName(database, table.name);
-      database.exec(`CREATE TABLE main.${quoted(name)} AS SELECT * FROM given.${quoted(table.name)}`);
-      return { name, caption: '', warnings: [] };
-    });
+    return tables.map(({ name }) => copyTable(database, name));
   } finally {
     database.exec('DETACH given');
   }
@@ -109,8 +122,7 @@ export async function loadFiles(database: Database, files: DataFile[]): Promise<
       problems.push({ en: `${place} could not be read. ${en}`, ja: `${place} を読み込めませんでした。${ja}` });
     };
     try {
-      for (const loaded of await loadFile(database, file, report))
-        tables.push({ ...loaded, file: file.name, ...profile(database, loaded.name) });
+      for (const loaded of await loadFile(database, file, report)) tables.push({ ...loaded, file: file.name });
       if (tables.length + problems.length === before)
         throw new Failure({ en: 'It holds no table.', ja: '表が入っていません。' });
     } catch (error) {

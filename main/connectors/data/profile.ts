@@ -1,56 +1,49 @@
-import type { DatabaseSyncInstance as Database } from '@photostructure/sqlite';
-import { quoted } from '../../base/sqlite-files.ts';
 import { shorten } from '../../base/text.ts';
 import type { Cell } from '../../store/data-records.ts';
-import type { ColumnProfile, Table } from './model.ts';
+import type { ColumnProfile } from './model.ts';
+
+/** A column's distinct values, each with the number of rows that hold it. */
+export type Tally = Iterable<[value: Cell, count: number]>;
+type Value = NonNullable<Cell>;
 
 /** A column with no more values than this has them all listed, which saves a query to learn their spelling. */
 const LISTED_IN_FULL = 15;
 const EXAMPLES = 3;
+const DATE = /^\d{4}-\d\d-\d\d/;
 
-/** Whole numbers too large for a double stay exact as text. */
-function toCell(value: unknown): Cell {
-  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  if (value instanceof Uint8Array) return `(${value.length} bytes)`;
-  return typeof value === 'number' && !Number.isFinite(value) ? String(value) : (value as Cell);
+const brief = (value: Value): Value => (typeof value === 'string' ? shorten(value, 40) : value);
+
+export function tallyOf(cells: Cell[]): Tally {
+  const tally = new Map<Cell, number>();
+  for (const cell of cells) tally.set(cell, (tally.get(cell) ?? 0) + 1);
+  return tally;
 }
 
-export function* rowsOf(statement: ReturnType<Database['prepare']>): Generator<Cell[]> {
-  statement.setReturnArrays(true);
-  statement.setReadBigInts(true);
-  for (const row of statement.iterate()) yield (row as unknown[]).map(toCell);
-}
-
-function profileColumn(database: Database, table: string, name: string): ColumnProfile {
-  const [column, from] = [quoted(name), `FROM ${quoted(table)}`];
-  const select = (sql: string): Cell[] => [...rowsOf(database.prepare(`SELECT ${sql}`))].flat();
-  const isOfType = {
-    number: `typeof(${column}) IN ('integer', 'real')`,
-    date: `${column} GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]*'`,
-  };
-  const [empty = 0, distinct = 0, half = 0, numbers = 0, dates = 0] = select(
-    `count(*) - count(${column}), count(DISTINCT ${column}), count(${column}) / 2, total(${isOfType.number}), total(${isOfType.date}) ${from}`,
-  ).map(Number);
-  const type = numbers > half ? 'number' : dates > half ? 'date' : 'text';
+/** Keeps only a few values as it goes: a column may have millions. */
+export function profileColumn(name: string, tally: Tally): ColumnProfile {
+  const ranges = new Map<ColumnProfile['type'], { rows: number; least: Value; greatest: Value }>();
+  const commonest: { value: Value; count: number }[] = [];
+  let [empty, filled, distinct] = [0, 0, 0];
+  for (const [value, count] of tally) {
+    if (value === null) {
+      empty = count;
+      continue;
+    }
+    filled += count;
+    distinct++;
+    commonest.splice(commonest.findLastIndex((each) => each.count >= count) + 1, 0, { value, count });
+    commonest.splice(LISTED_IN_FULL);
+    const type = typeof value === 'number' ? 'number' : DATE.test(value) ? 'date' : 'text';
+    const range = ranges.get(type) ?? { rows: 0, least: value, greatest: value };
+    range.rows += count;
+    if (value < range.least) range.least = value;
+    if (value > range.greatest) range.greatest = value;
+    ranges.set(type, range);
+  }
+  const [type = 'text', range] = [...ranges].find(([, { rows }]) => rows > filled / 2) ?? [];
   const values =
-    type === 'text'
-      ? select(
-          `${column} ${from} WHERE ${column} NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT ${distinct > LISTED_IN_FULL ? EXAMPLES : distinct}`,
-        )
-      : select(`min(${column}), max(${column}) ${from} WHERE ${isOfType[type]}`);
-  return {
-    name,
-    type,
-    empty,
-    distinct,
-    values: values.map((value) => (typeof value === 'string' ? shorten(value, 40) : value)),
-  };
-}
-
-export function profile(database: Database, table: string): Pick<Table, 'rowCount' | 'columns'> {
-  const columns = database.prepare(`SELECT * FROM ${quoted(table)}`).columns();
-  return {
-    rowCount: database.prepare(`SELECT count(*) AS count FROM ${quoted(table)}`).get().count,
-    columns: columns.map(({ name }) => profileColumn(database, table, name)),
-  };
+    range && type !== 'text'
+      ? [range.least, range.greatest]
+      : commonest.slice(0, distinct > LISTED_IN_FULL ? EXAMPLES : distinct).map(({ value }) => value);
+  return { name, type, empty, distinct, values: values.map(brief) };
 }

@@ -1,7 +1,6 @@
 import { constants, type DatabaseSyncInstance as Database } from '@photostructure/sqlite';
 import type { Cell } from '../../store/data-records.ts';
 import type { DataLimits, Rows } from './model.ts';
-import { rowsOf } from './profile.ts';
 
 const { SQLITE_OK, SQLITE_DENY, SQLITE_SELECT, SQLITE_READ, SQLITE_FUNCTION, SQLITE_RECURSIVE } = constants;
 const READING: number[] = [SQLITE_SELECT, SQLITE_READ, SQLITE_FUNCTION, SQLITE_RECURSIVE];
@@ -10,6 +9,19 @@ const QUOTED_OR_COMMENT = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--.*|\/\*[\s\S]*?\
 /** SQLite would ignore it without a word, and the model would take it to have run. */
 const SECOND_STATEMENT = /;\s*[^\s;]/;
 const ONLY_SELECT = 'Only one SELECT statement can be run. Nothing can be written, attached or configured.';
+
+/** Whole numbers too large for a double stay exact as text. */
+function toCell(value: unknown): Cell {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (value instanceof Uint8Array) return `(${value.length} bytes)`;
+  return typeof value === 'number' && !Number.isFinite(value) ? String(value) : (value as Cell);
+}
+
+export function* rowsOf(statement: ReturnType<Database['prepare']>): Generator<Cell[]> {
+  statement.setReturnArrays(true);
+  statement.setReadBigInts(true);
+  for (const row of statement.iterate()) yield (row as unknown[]).map(toCell);
+}
 
 /** From here on the database can only be read, and no other can be opened. */
 export function seal(database: Database, { resultCharacters }: DataLimits): void {

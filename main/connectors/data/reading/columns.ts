@@ -72,6 +72,7 @@ function typed(
   const [read, rival] = (best.length > 1 ? narrow(best) : best) as [Reading, Reading?];
   const fits = (cell: Cell | undefined): boolean => typeof cell === (kind === 'date' ? 'string' : 'number');
   const values = new Map(texts.map((text) => [text, read(text)]));
+  if (![...values.values()].some(fits) && !column.cells.some((cell) => typeof cell === 'number')) return undefined;
   const cells = column.cells.map((cell) =>
     typeof cell !== 'string' ? cell : values.has(cell) ? values.get(cell) : null,
   );

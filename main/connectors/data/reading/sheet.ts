@@ -15,7 +15,6 @@ export interface Grid {
 }
 
 export interface Sheet {
-  name?: string;
   columns: TypedColumn[];
   /** What was written above and below the table. */
   caption: string;
@@ -98,7 +97,7 @@ function checkShape(header: Row, rows: Row[]): void {
 }
 
 /** Finds the table in a grid as people lay them out. Undefined if the grid is empty. */
-export function readSheet({ name, rows: written, usualMark }: Grid): Sheet | undefined {
+export function readSheet({ rows: written, usualMark }: Grid): Sheet | undefined {
   const all = written.map((cells, at) => ({ cells, number: at + 1 })).filter((row) => extent(row) > 0);
   const headerAt = Math.max(0, headerIndex(all));
   const header = all[headerAt];
@@ -133,7 +132,6 @@ export function readSheet({ name, rows: written, usualMark }: Grid): Sheet | und
     ja: `合計の行（${totalRows} 行目）は除きました。`,
   };
   return {
-    name,
     columns,
     caption: shorten([...all.slice(0, headerAt), ...units, ...below.slice(footAt)].flatMap(filled).join(' '), 500),
     warnings: [...(totals.size > 0 ? [totalsLeftOut] : []), ...columns.flatMap(({ warning }) => warning ?? [])],
