@@ -15,8 +15,9 @@ export function parseNumber(written: string, mark: DecimalMark): number | undefi
   const digits = negated?.replace(UNIT, '') ?? unitless;
   if (!DIGITS[mark].test(digits)) return undefined;
   const plain = digits.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '').replace(',', '.');
-  const value = written.includes('%') ? Number((Number(plain) / 100).toPrecision(15)) : Number(plain);
+  const number = Number(plain);
   // So is a long identifier.
-  if (Number.isNaN(value) || (/^\d+$/.test(plain) && !Number.isSafeInteger(value))) return undefined;
+  if (Number.isNaN(number) || (/^\d+$/.test(plain) && !Number.isSafeInteger(number))) return undefined;
+  const value = written.includes('%') ? Number((number / 100).toPrecision(15)) : number;
   return negated ? -value : value;
 }
