@@ -18,6 +18,7 @@ import { Chats, type Means } from './chats.ts';
 import { Connectors } from './connectors/connectors.ts';
 import { connectorHandlers } from './connectors/handlers.ts';
 import type { AppEvent, AppState, Handlers, Input, PackageStatus, serviceCalls } from './contract.ts';
+import { LoadedData } from './data/loaded-data.ts';
 import { dataSupply, dataToolbox } from './data/toolbox.ts';
 import { savedAnswerHandlers } from './knowledge/handlers.ts';
 import { Knowledge } from './knowledge/knowledge.ts';
@@ -52,6 +53,7 @@ export class Service {
   readonly #connectors: Connectors;
   readonly #knowledge: Knowledge;
   readonly #tasks: Tasks;
+  readonly #loadedData: LoadedData;
   readonly #supplies: Supply[] = [dataSupply, (opened) => this.#connectors.kindsConnected(opened)];
   readonly #listeners = new Set<(event: AppEvent) => void>();
   #openDatabase?: DatabaseSyncInstance;
@@ -71,6 +73,7 @@ export class Service {
     this.versions = new Versions(host, this.packages, this.approvals, onChange);
     this.models = new Models(host, this.settings, this.packages, onChange);
     this.#connectors = new Connectors(host, this.approvals, this.packages);
+    this.#loadedData = new LoadedData(host);
     this.#knowledge = new Knowledge({
       host,
       packages: this.packages,
@@ -168,6 +171,7 @@ export class Service {
   async close(): Promise<void> {
     this.#listeners.clear();
     this.#knowledge.close();
+    this.#loadedData.close();
     await this.#openChats?.close();
     await this.models.close();
     await this.versions.close();
@@ -211,7 +215,7 @@ export class Service {
       limits: this.options.limits,
       supplies: this.#supplies,
       toolboxes: [
-        (occasion) => dataToolbox(this.host, occasion),
+        (occasion) => dataToolbox(this.#loadedData, occasion),
         (occasion) => this.#tasks.toolbox(occasion),
         ...this.#connectors.toolboxes,
       ],

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { sampleData } from '../../build/sample-data.ts';
+import { forkChild } from '../../main/base/processes.ts';
+import { LoadedData } from '../../main/service/data/loaded-data.ts';
 import { ConversationStore } from '../../main/store/conversations.ts';
 import { openDatabase } from '../../main/store/database.ts';
 import { checkWorkspace } from '../../main/workspace/check.ts';
 import { readWorkspace } from '../../main/workspace/read.ts';
-import { ROOT } from '../support/folders.ts';
+import { DIST, ROOT } from '../support/folders.ts';
 import { folderWith, startService } from '../support/harness.ts';
 import { SUPPORT_DESK } from './scripts.ts';
 
@@ -39,6 +41,32 @@ test('a package with no data agents queries an attached file, and a later questi
   const first = await ask('What is the rate?', { attachmentIds: [id] });
   expect(first.answer).toMatchObject({ usedLiveData: true, data: { results: [{ rows: [[0.25]], files: ['t.csv'] }] } });
   expect((await ask('Again')).answer.text).toMatch(/\| 0\.25 \|[\s\S]*No query was run for R9/);
+});
+
+test('a follow-up uses the data that is loaded, and another conversation never sees it', async () => {
+  const { service, ask } = await startService({ workspace: folderWith(NOTES) });
+  const attach = async (name) => [(await service.calls.attach({ name, bytes: Buffer.from('a,b\n1,4\n') })).id];
+  const [mine, theirs] = [await attach('mine.csv'), await attach('theirs.csv')];
+  const spawn = vi.spyOn(service.host, 'spawn');
+  await ask('What is in it?', { attachmentIds: mine });
+  expect((await ask('And again?')).answer.text).toContain('mine: 1 row');
+  expect(spawn).toHaveBeenCalledTimes(1);
+  const other = await ask('What is in it?', { conversationId: crypto.randomUUID(), attachmentIds: theirs });
+  expect(other.answer.data.results.map(({ files }) => files)).toEqual([['theirs.csv']]);
+});
+
+test('data that nobody is using gives its process up', async () => {
+  const onExit = vi.fn();
+  const spawn = (...how) => {
+    const child = forkChild(...how);
+    child.onExit(onExit);
+    return child;
+  };
+  const loaded = new LoadedData({ spawn, paths: { program: DIST } }, 50);
+  const loan = loaded.borrow([], [{ id: 'a', name: 't.csv', read: () => Buffer.from('a,b\n1,4\n') }]);
+  await loan.dataSets.catalog();
+  loan.end();
+  await vi.waitFor(() => expect(onExit).toHaveBeenCalled(), 10_000);
 });
 
 test('the support desk has no problems, and its model gets only the enabled tools', async () => {

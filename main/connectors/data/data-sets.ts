@@ -48,7 +48,7 @@ export class DataSets {
 
   async #query(sql: string, signal: AbortSignal): Promise<Rows> {
     signal.throwIfAborted();
-    const { process } = await this.#open();
+    const { process } = await unlessAborted(this.#open(), signal);
     const { queryMs, megabytes } = this.limits;
     const outcome = await this.#within(queryMs, process.remote.query(sql, this.limits), signal);
     signal.throwIfAborted();
@@ -71,7 +71,7 @@ export class DataSets {
     const process = startProcess<DataJobs>(this.host, 'data-process.js');
     this.#running = process;
     process.onExit(() => {
-      if (this.#running === process) this.#running = undefined;
+      if (this.#running === process) this.#forget();
     });
     const catalog = await this.#within(this.limits.loadMs, process.remote.load(files, this.limits));
     if (typeof catalog === 'string') throw new Failure(TOO_LARGE);
@@ -91,6 +91,10 @@ export class DataSets {
 
   #kill(): void {
     this.#running?.kill();
+    this.#forget();
+  }
+
+  #forget(): void {
     this.#running = undefined;
     this.#session = undefined;
   }

@@ -1,10 +1,9 @@
 import type { Toolbox } from '../../agents/outside.ts';
 import { section } from '../../agents/prompt-parts.ts';
 import { explain } from '../../base/failure.ts';
-import type { Host } from '../../base/host.ts';
 import { fitTokens } from '../../base/tokens.ts';
-import { DataSets } from '../../connectors/data/data-sets.ts';
-import type { Catalog, DataFile } from '../../connectors/data/model.ts';
+import type { DataSets } from '../../connectors/data/data-sets.ts';
+import type { Catalog } from '../../connectors/data/model.ts';
 import { DATA_NOTES_PATH, packagedDataFiles } from '../../connectors/data/packaged.ts';
 import type { AttachedFile } from '../../store/attachments.ts';
 import type { Result } from '../../store/data-records.ts';
@@ -14,6 +13,7 @@ import type { Supply } from '../supplies.ts';
 import type { Occasion } from '../turns.ts';
 import { isAnalyst, withDataAgents } from './agents.ts';
 import { blocksText, placeResults } from './figures.ts';
+import type { LoadedData, Loan } from './loaded-data.ts';
 import { isAboutData, overview } from './overview.ts';
 import { readRowsTool, runSqlTool } from './tools.ts';
 import { catalogText, orchestratorNote, resultLine, resultText } from './wording.ts';
@@ -27,7 +27,7 @@ export const dataSupply: Supply = ({ workspace }, files) =>
   enablesTool(workspace, 'run_sql') && (files.some(isData) || packagedDataFiles(workspace).length > 0) ? ['data'] : [];
 
 /** The package's data sets and the conversation's, for one question. */
-export function dataToolbox(host: Host, { opened, turn, earlier, files }: Occasion): Toolbox {
+export function dataToolbox(loaded: LoadedData, { opened, turn, earlier, files }: Occasion): Toolbox {
   const { workspace, crew } = opened;
   const packaged = packagedDataFiles(workspace);
   const attached = files.filter(isData);
@@ -35,9 +35,16 @@ export function dataToolbox(host: Host, { opened, turn, earlier, files }: Occasi
 
   const canQuery = enablesTool(workspace, 'run_sql');
   const agents = canQuery ? withDataAgents(workspace.agents) : workspace.agents;
-  const readAttached = (): DataFile[] => attached.map(({ name, read }) => ({ name, bytes: read() }));
-  const everything = new DataSets(host, () => [...packaged, ...readAttached()]);
-  const attachedOnly = new DataSets(host, readAttached);
+  const loans: { everything?: Loan; attachedOnly?: Loan } = {};
+  let isOver = false;
+  function borrow(which: keyof typeof loans, own: typeof packaged): DataSets {
+    // The work of a stopped question may still get here, and nothing would end its loan.
+    if (isOver) throw new Error('The question has ended.');
+    loans[which] ??= loaded.borrow(own, attached);
+    return loans[which].dataSets;
+  }
+  const everything = (): DataSets => borrow('everything', packaged);
+  const attachedOnly = (): DataSets => borrow('attachedOnly', []);
   const queried = earlier.flatMap(({ answer }) => answer?.data?.results ?? []).filter(({ sql }) => sql);
   const results = [...new Map(queried.map((result) => [result.id, result])).values()];
   const earlierCount = results.length;
@@ -48,7 +55,7 @@ export function dataToolbox(host: Host, { opened, turn, earlier, files }: Occasi
     const hasNotes = workspace.parts.some(({ path }) => path === DATA_NOTES_PATH);
     const notes = hasNotes ? await crew.query('readText', DATA_NOTES_PATH) : '';
     return [
-      fitTokens(catalogText(await catalogOf(everything)), TOKENS.schemas),
+      fitTokens(catalogText(await catalogOf(everything())), TOKENS.schemas),
       section('data_notes', fitTokens(notes, TOKENS.notes)),
       section('earlier_results', results.map(resultLine).join('\n')),
     ]
@@ -66,7 +73,7 @@ export function dataToolbox(host: Host, { opened, turn, earlier, files }: Occasi
   async function withOverview(answer: Answer): Promise<Answer> {
     const names = packaged.map(({ name }) => name);
     if (attached.length === 0 && !isAboutData(turn, workspace.skills, names)) return answer;
-    const data = overview(await catalogOf(attached.length > 0 ? attachedOnly : everything), answer.language);
+    const data = overview(await catalogOf(attached.length > 0 ? attachedOnly() : everything()), answer.language);
     const text = [blocksText(data, answer.language), ...(answer.citations.length > 0 ? [answer.text] : [])].join(
       '\n\n',
     );
@@ -83,7 +90,7 @@ export function dataToolbox(host: Host, { opened, turn, earlier, files }: Occasi
   return {
     agents: agents.filter((agent) => !workspace.agents.includes(agent)),
     tools(agent) {
-      if (agent?.queriesData) return [runSqlTool(everything, results), readRowsTool(results)];
+      if (agent?.queriesData) return [runSqlTool(everything(), results), readRowsTool(results)];
       return agent && isAnalyst(agent) && results.length > 0 ? [readRowsTool(results)] : [];
     },
     briefing(agent) {
@@ -98,8 +105,8 @@ export function dataToolbox(host: Host, { opened, turn, earlier, files }: Occasi
     },
     conclude: (answer) => (answer.source === 'offline' ? withOverview(answer) : withFigures(answer)),
     close() {
-      everything.close();
-      attachedOnly.close();
+      isOver = true;
+      for (const loan of Object.values(loans)) loan.end();
     },
   };
 }

@@ -38,7 +38,8 @@ export const runSqlTool = (dataSets: DataSets, results: Result[]): Tool<z.infer<
     description:
       `Runs one SQLite SELECT on the data sets, for up to ${DATA_LIMITS.rows} rows and ${DATA_LIMITS.queryMs / 1000} seconds. ` +
       'The app keeps the query and its rows under an id such as R1, and passes them to the analyst and the reader: ' +
-      'report the id, and do not retype the rows. The reader sees the column names, so make them plain.',
+      'report the id, and do not retype the rows. The reader sees the column names, so make them plain. ' +
+      'In a table from a SQLite file, whole numbers divide to a whole number: multiply by 1.0 first.',
     input: sqlInput,
     step: ({ title }) => ({ kind: 'querying', subject: title }),
     async run({ sql, title, chart }, signal) {
