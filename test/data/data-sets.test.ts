@@ -55,6 +55,8 @@ describe('a spreadsheet as people save it', () => {
     ],
     ['Japanese dates and yen', '日付,店舗,金額\n2026年1月5日(月),渋谷,"¥1,200.5"\n令和8年1月13日,新宿,９００円\n'],
     ['American dates', '日付\t店舗\t金額\n1/5/2026\t渋谷\t1200.5\n1/13/26\t新宿\t900\n'],
+    ['short years, day first', '日付,店舗,金額\n05/01/26,渋谷,1200.5\n13/01/26,新宿,900\n'],
+    ['a total with a remark', `${CLEAN}合計（税込）,,2100.5\n`],
     ['month names', '日付, 店舗, 金額\n"Jan 5, 2026", "渋谷", 1200.5\n13-Jan-26, 新宿, 900\n'],
     ['a row of units and Excel’s day counts', '日付,店舗,金額\n,,(円)\n46027,渋谷,1200.5\n46035,新宿,900\n'],
     ['in a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
@@ -70,6 +72,7 @@ describe('a spreadsheet as people save it', () => {
 
   test.each([
     ['day,n\n01/02/2026,1\n', /“01\/02\/2026” in row 2 of day could start with the day or the month/],
+    ['日付,n\n26/01/05,1\n26/01/31,2\n', /“26\/01\/05” in row 2 of 日付 could start or end with the year/],
     ['a;n\nx;1.234\n', /“1.234” in row 2 of n could be a decimal/],
     ['a,n\n"x,1\ny,2\n', /Row 2 has a quotation mark/],
     ['a,n\nx,1\ny,2\nz,z,3\n', /Row 4 has more cells/],
@@ -83,6 +86,16 @@ describe('a spreadsheet as people save it', () => {
     const { rows, tables } = await load('a,n\nx,1\ny,about 2\nz,3\n');
     expect(rows.map(([, n]) => n)).toEqual([1, 'about 2', 3]);
     expect(tables[0].warnings[0].en).toContain('“about 2” in row 3 of n');
+  });
+
+  test('a last column with no name does not make a header of the first row', async () => {
+    expect(await load('shop,yen,\nA,100,110\nB,200,220\n')).toMatchObject({
+      columns: ['shop', 'yen', 'column_3'],
+      rows: [
+        ['A', 100, 110],
+        ['B', 200, 220],
+      ],
+    });
   });
 
   test('codes, long ids and versions stay text', async () => {

@@ -2,7 +2,7 @@ import { Failure } from '../../../base/failure.ts';
 import type { Localized } from '../../../base/language.ts';
 import { shorten } from '../../../base/text.ts';
 import type { Cell } from '../../../store/data-records.ts';
-import { type DateOrder, parseDate } from './dates.ts';
+import { type DateOrder, mayStartWithYear, parseDate } from './dates.ts';
 import { type DecimalMark, parseNumber } from './numbers.ts';
 
 interface WrittenColumn {
@@ -45,7 +45,11 @@ function fittest(readings: Reading[], texts: string[]): Reading[] {
   return readings.filter((_, at) => scores[at] === Math.max(...scores));
 }
 
-const AMBIGUOUS: Record<'date' | 'number', Localized> = {
+const AMBIGUOUS: Record<'date' | 'year' | 'number', Localized> = {
+  year: {
+    en: 'could start or end with the year. Write dates as 2026-01-31, or save the file as .xlsx.',
+    ja: 'は、年が最初か最後か判断できません。日付を 2026-01-31 の形にするか、.xlsx で保存してください。',
+  },
   date: {
     en: 'could start with the day or the month. Write dates as 2026-01-31, or save the file as .xlsx.',
     ja: 'は、日と月のどちらが先か判断できません。日付を 2026-01-31 の形にするか、.xlsx で保存してください。',
@@ -57,7 +61,7 @@ const AMBIGUOUS: Record<'date' | 'number', Localized> = {
 };
 
 interface Candidates {
-  kind: keyof typeof AMBIGUOUS;
+  kind: 'date' | 'number';
   readings: Reading[];
   /** Settles what a column's own values leave open. */
   narrow(readings: Reading[]): Reading[];
@@ -85,11 +89,14 @@ function typed(
       ja: `${column.name} の ${rowNumbers[at]} 行目の「${value}」`,
     };
   };
+  const ambiguous = (text: string, doubt: Localized): Failure => {
+    const { en, ja } = place(column.cells.indexOf(text));
+    return new Failure({ en: `${en} ${doubt.en}`, ja: ja + doubt.ja });
+  };
+  const dates = kind === 'date' ? texts.filter((text) => values.get(text)) : [];
+  if (dates[0] && mayStartWithYear(dates)) throw ambiguous(dates[0], AMBIGUOUS.year);
   const disputed = rival && texts.find((text) => values.get(text) !== rival(text));
-  if (disputed) {
-    const { en, ja } = place(column.cells.indexOf(disputed));
-    throw new Failure({ en: `${en} ${AMBIGUOUS[kind].en}`, ja: `${ja}${AMBIGUOUS[kind].ja}` });
-  }
+  if (disputed) throw ambiguous(disputed, AMBIGUOUS[kind]);
   const strayAt = cells.indexOf(undefined);
   if (strayAt < 0) return { ...column, cells: cells as Cell[] };
   // Codes with a leading zero, and long identifiers, make a column of codes.

@@ -10,6 +10,7 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? +| ?\([月火水木金
 const YEAR_FIRST = /^(?:(\d{4})|(令和|平成|昭和|[RHS]) ?(\d\d?|元))([-/.]|年) ?(\d\d?)(?:\4|月) ?(\d\d?)日?$/;
 // With dots, a short year would make a date of the version number 4.11.10.
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<!\.)\d\d|(?<=^\d\d\.\d\d\.)\d\d)$/;
+const SHORT_YEAR_FIRST = /^(\d\d)([-/.])(?:0?[1-9]|1[0-2])\2([0-2]?\d|3[01])(?!\d)/;
 const DAY_THEN_NAME = /^(?<day>\d\d?)(?:st|nd|rd|th)?[- ](?<name>[a-z]{3,9})\.?,?[- ](?<year>\d{4}|\d\d)$/i;
 const NAME_THEN_DAY = /^(?<name>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/i;
 
@@ -52,6 +53,13 @@ function clockTime([
   const hour = marker ? (Number(hours) % 12) + (/午後|PM/i.test(marker) ? 12 : 0) : Number(hours);
   const offset = zone.replace(/^(?:Z|UTC)$/i, '').replace(/^([+-]\d\d)(\d\d)$/, '$1:$2');
   return `${pad(hour)}:${minutes}:${seconds}${fraction.replace(/^\.0+$/, '')}${offset}`;
+}
+
+/** In Japan, 26/01/05 starts with the year. A column's dates are taken to end with it only if their ends vary less. */
+export function mayStartWithYear(dates: string[]): boolean {
+  const matches = dates.map((text) => SHORT_YEAR_FIRST.exec(text.normalize('NFKC')));
+  const variety = (group: number): number => new Set(matches.map((match) => match?.[group])).size;
+  return matches.every(Boolean) && variety(1) <= variety(3);
 }
 
 /** A date in the form that SQLite's date functions read, or undefined if the text is not a date in this order. */

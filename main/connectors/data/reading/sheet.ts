@@ -27,7 +27,7 @@ interface Row {
   number: number;
 }
 
-const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|[合総小]計|計)\s*[:：]?$/i;
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|[合総小]計|計)\s*(?:[:：]|[(（].*[)）])?$/i;
 const UNIT = /^(?:[([（].{0,12}[)\]）]|[-$¥€£%円件人])$/;
 const ROWS_SAMPLED = 200;
 
@@ -43,9 +43,11 @@ function headerIndex(rows: Row[]): number {
   const body = wide.length > 1 ? wide : sample;
   const width = upperMedian(body.map(extent));
   const count = upperMedian(body.map((row) => filled(row).length));
-  return rows.findIndex(
-    (row) => extent(row) >= width && filled(row).length >= Math.min(count, Math.max(2, count * 0.6)),
-  );
+  const isFull = (row: Row): boolean => filled(row).length >= Math.min(count, Math.max(2, count * 0.6));
+  const at = rows.findIndex((row) => extent(row) >= width && isFull(row));
+  // Where the last column has no name, that row is the first of the values, and the names are above it.
+  const [above, found] = [rows[at - 1], rows[at]];
+  return above && isFull(above) && !filled(above).some(isValue) && found && filled(found).some(isValue) ? at - 1 : at;
 }
 
 /** Notes under the table are set off from it by an empty row, or start with a mark. */
