@@ -30,6 +30,12 @@ test('packaged data is described with no model, meets the data skills’ need, a
   expect(hits.filter((hit) => hit.path.startsWith('context/data'))).toEqual([]);
 });
 
+test('with no model, a file is described when the question names it, and not for a word that holds its name', async () => {
+  const { ask } = await startService({ workspace: folderWith({ ...NOTES, 'context/data/app_log.csv': 'a,b\n1,4\n' }) });
+  expect((await ask('app logには何がありますか')).answer.text).toContain('log: 1');
+  expect((await ask('How does app login work?')).answer.data).toBeUndefined();
+});
+
 test('a package with no data agents queries an attached file, and a later question can show the result', async () => {
   const script = ({ agent, turn, prompt }) => {
     if (agent) return turn === 0 ? { calls: [['run_sql', { sql: 'SELECT sum(a) / sum(b) AS rate FROM t' }]] } : 'R1';

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { plain } from '../../agents/offline/wording.ts';
 import type { Language } from '../../base/language.ts';
 import type { Catalog, ColumnProfile, Table } from '../../connectors/data/model.ts';
@@ -5,6 +6,7 @@ import type { AnswerData, Result } from '../../store/data-records.ts';
 import type { Turn } from '../../store/records.ts';
 import { skillsTriggered } from '../../workspace/matching.ts';
 import type { Skill } from '../../workspace/model.ts';
+import { Wording } from '../../workspace/wording.ts';
 
 // What can honestly be said of data with no model: what there is.
 
@@ -28,8 +30,8 @@ const ASKS_FOR_DATA =
 
 export function isAboutData({ question, skill }: Turn, skills: Skill[], fileNames: string[]): boolean {
   const called = skills.find(({ name }) => name === skill) ?? skillsTriggered(skills, question)[0];
-  const spoken = (text: string): string => text.toLowerCase().replace(/[_-]/g, ' ');
-  const namesFile = fileNames.some((name) => spoken(question).includes(spoken(name.replace(/\.\w+$/, ''))));
+  const wording = new Wording(question);
+  const namesFile = fileNames.some((name) => wording.has(posix.parse(name).name));
   return namesFile || ASKS_FOR_DATA.test(question) || Boolean(called?.requires.includes('data'));
 }
 
