@@ -28,6 +28,18 @@ test('a folder carries an answer to a teammate, who can remove it for everyone',
   expect((await teammate.list()).problems[0].en).toContain(folder);
 });
 
+test('editing a teammate’s answer does not overwrite the reader’s own to that question', async () => {
+  const folder = folderWith({ 'theirs.md': `---\nquestion: ${QUESTION}\ndate: 2001-01-01\n---\nTen.\n` });
+  const { calls, save, list } = await reader();
+  await save();
+  await calls.setSharedFolder({ folder });
+  const { packageId, answers } = await list();
+  const { id } = answers.find(({ place }) => place === 'folder');
+  const editing = calls.editSavedAnswer({ id, packageId, question: QUESTION, text: 'Eleven.' });
+  await expect(editing).rejects.toThrow('already have');
+  expect((await list()).answers).toEqual(answers);
+});
+
 test.each(['cloud', 'data-center'])('Confluence (%s) shares answers, and never blocks one', async (edition) => {
   const site = await startConfluence(edition);
   onTestFinished(site.close);

@@ -1,6 +1,6 @@
 import type { Grounds } from '../../agents/evidence/seal.ts';
 import { Failure } from '../../base/failure.ts';
-import type { Entry } from '../../knowledge/entry.ts';
+import { type Entry, entryId } from '../../knowledge/entry.ts';
 import { isSameQuestion } from '../../knowledge/questions.ts';
 import type { Turn } from '../../store/records.ts';
 import type { Footprint, Trail } from '../../store/trail.ts';
@@ -82,13 +82,13 @@ export async function edit(
       ja: `${objection.text.ja}出典にできるのは、調査で読んだ行だけです。`,
     });
   }
-  const isRenamed = !isSameQuestion(found, edited);
-  if (isRenamed && (await collection.own.read()).entries.some((each) => isSameQuestion(each, edited))) {
+  const { entries } = await collection.own.read();
+  if (entries.some((own) => isSameQuestion(own, edited) && entryId(own) !== found.id)) {
     throw new Failure({
       en: 'You already have a saved answer to that question.',
       ja: 'その質問には、すでに保存済みの回答があります。',
     });
   }
   await collection.keep(edited);
-  if (isRenamed) await collection.discard(found);
+  if (!isSameQuestion(found, edited)) await collection.discard(found);
 }
