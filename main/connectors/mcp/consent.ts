@@ -52,8 +52,8 @@ export function approvalOf(connector: Connector): Confirmation {
   const when =
     connector.readOnly.length > 0
       ? {
-          en: 'The tools listed here are used without asking. You are asked before any other.',
-          ja: 'ここに挙げたツールは確認なしで使われます。それ以外は毎回確認します。',
+          en: 'The tools listed here are used without asking, and may be sent anything that an agent has read, in other connectors too. You are asked before any other.',
+          ja: 'ここに挙げたツールは確認なしで使われ、ほかのコネクタで読んだものも含め、エージェントが読んだ内容が送られることがあります。それ以外は毎回確認します。',
         }
       : { en: 'You are asked before each use.', ja: '利用のたびに確認します。' };
   return {

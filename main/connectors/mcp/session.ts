@@ -90,8 +90,8 @@ export class Session {
       this.tools = tools.filter((tool) => !disabledTools.includes(tool.name));
     } catch (error) {
       void this.close();
-      const lastLine = this.#lastWords.trim().split('\n');
-      throw toFailure(error, this.vault, lastLine.findLast((line) => /error/i.test(line)) ?? lastLine.at(-1));
+      const said = this.#lastWords.trim().split('\n');
+      throw toFailure(error, this.vault, said.findLast((line) => /error/i.test(line)) ?? said.at(-1));
     }
   }
 
