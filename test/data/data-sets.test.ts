@@ -77,9 +77,15 @@ describe('a spreadsheet as people save it', () => {
     ['a,n\n"x,1\ny,2\n', /Row 2 has a quotation mark/],
     ['a,n\nx,1\ny,2\nz,z,3\n', /Row 4 has more cells/],
     ['2026-01-05,1\n2026-01-06,2\n', /Row 1 holds values/],
+    ['shop,n\n渋谷\0,12\n', /NUL character/],
     ['\n\n', /no table/],
   ])('%j is refused with its cause', async (content, cause) => {
     expect((await load(content)).problems[0].en).toMatch(cause);
+  });
+
+  test('a long sheet keeps every row, in order', async () => {
+    const rows = Array.from({ length: 37 }, (_, at) => [`shop ${at}`, at]);
+    expect((await load(`shop,n\n${rows.join('\n')}`)).rows).toEqual(rows);
   });
 
   test('a stray word among numbers is kept, with a warning', async () => {

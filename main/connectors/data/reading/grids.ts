@@ -48,10 +48,11 @@ function delimiterOf(text: string): string {
 
 export function delimitedGrid(bytes: Uint8Array): Grid {
   const text = textWithoutColours(bytes);
-  if (text.includes('\0')) {
+  // With a stray NUL, other text is taken for UTF-16, and comes out as one long line.
+  if (text.includes('\0') || (bytes.includes(0) && !text.includes('\n'))) {
     throw new Failure({
-      en: 'It is not a text file. Save it as CSV or .xlsx.',
-      ja: 'テキストではありません。CSV か .xlsx で保存してください。',
+      en: 'It is not plain text, or holds a NUL character. Save it as CSV or .xlsx.',
+      ja: 'テキストではないか、NUL 文字が含まれています。CSV か .xlsx で保存してください。',
     });
   }
   const body = text.replace(DECLARED_DELIMITER, '');
