@@ -17,6 +17,8 @@ import { readSheet, type Sheet, unusedName } from './reading/sheet.ts';
 type Loaded = Omit<Table, 'file'>;
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
+/** A call costs more than its row. With SQLite's 2,000 columns, this many still fit its 32,766 values. */
+const ROWS_AT_ONCE = 16;
 
 function freeName(database: Database, wanted: string): string {
   const words = wanted.normalize('NFKC').match(/[\p{L}\p{M}\d]+/gu) ?? ['data'];
@@ -43,8 +45,15 @@ function insertSheet(database: Database, wanted: string, sheet: Sheet): Loaded {
   const rowCount = columns[0]?.cells.length ?? 0;
   inTransaction(database, () => {
     database.exec(`CREATE TABLE ${quoted(name)} (${columns.map(({ name, type }) => `${quoted(name)} ${type}`)})`);
-    const insert = database.prepare(`INSERT INTO ${quoted(name)} VALUES (${columns.map(() => '?')})`);
-    for (let at = 0; at < rowCount; at++) insert.run(...columns.map(({ cells }) => cells[at] as Cell));
+    const insertOf = (rows: number): ReturnType<Database['prepare']> =>
+      database.prepare(`INSERT INTO ${quoted(name)} VALUES ${Array(rows).fill(`(${columns.map(() => '?')})`)}`);
+    const insertMany = insertOf(ROWS_AT_ONCE);
+    for (let from = 0; from < rowCount; from += ROWS_AT_ONCE) {
+      const rows = Math.min(ROWS_AT_ONCE, rowCount - from);
+      const values: Cell[] = [];
+      for (let at = from; at < from + rows; at++) for (const { cells } of columns) values.push(cells[at] as Cell);
+      (rows === ROWS_AT_ONCE ? insertMany : insertOf(rows)).run(...values);
+    }
   });
   const profiles = columns.map(({ name, cells }) => profileColumn(name, tallyOf(cells)));
   return { name, caption: sheet.caption, warnings: sheet.warnings, rowCount, columns: profiles };

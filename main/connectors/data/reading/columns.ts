@@ -74,13 +74,14 @@ function typed(
 ): TypedColumn | undefined {
   const best = fittest(readings, texts);
   const [read, rival] = (best.length > 1 ? narrow(best) : best) as [Reading, Reading?];
-  const fits = (cell: Cell | undefined): boolean => typeof cell === (kind === 'date' ? 'string' : 'number');
+  if (!texts.some((text) => read(text) !== undefined) && !column.cells.some((cell) => typeof cell === 'number'))
+    return undefined;
   const values = new Map(texts.map((text) => [text, read(text)]));
-  if (![...values.values()].some(fits) && !column.cells.some((cell) => typeof cell === 'number')) return undefined;
   const cells = column.cells.map((cell) =>
-    typeof cell !== 'string' ? cell : values.has(cell) ? values.get(cell) : null,
+    typeof cell === 'string' ? (values.get(cell) ?? (values.has(cell) ? undefined : null)) : cell,
   );
-  if (cells.filter(fits).length <= cells.filter((cell) => cell !== null).length / 2) return undefined;
+  const fitting = cells.filter((cell) => typeof cell === (kind === 'date' ? 'string' : 'number'));
+  if (fitting.length <= cells.filter((cell) => cell !== null).length / 2) return undefined;
 
   const place = (at: number): Localized => {
     const value = shorten(String(column.cells[at]), 40);

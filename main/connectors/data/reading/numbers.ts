@@ -1,5 +1,7 @@
 export type DecimalMark = '.' | ',';
 
+/** Most numbers are, and need none of the rest. */
+const PLAIN = /^[1-9]\d{0,14}$/;
 const UNIT = /^[$¥€£] ?| ?(?:[$€£円%])$/;
 const NEGATIVE = /^[-−▲△] ?(.+)$|^\((.+)\)$|^(.+)-$/;
 // A leading zero marks a code, such as a postcode, that would be damaged as a number.
@@ -10,6 +12,7 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 
 /** The number that a spreadsheet would show as this text. 12% is 0.12, as it is in a spreadsheet. */
 export function parseNumber(written: string, mark: DecimalMark): number | undefined {
+  if (PLAIN.test(written)) return Number(written);
   const unitless = written.replace(UNIT, '');
   const negated = NEGATIVE.exec(unitless)?.slice(1).find(Boolean);
   const digits = negated?.replace(UNIT, '') ?? unitless;
