@@ -3,6 +3,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { words as exploreWords } from '../explore/words.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { ask } from '../state/conversations.ts';
+import { compose } from '../state/drafts.ts';
 import { useLibrary } from '../state/library.ts';
 import { useCall } from '../state/useCall.ts';
 import { words } from './words.ts';
@@ -11,7 +12,9 @@ const MAX_EXAMPLES = 4;
 
 /** The second click of a double click must not start a second conversation. */
 function askOnce(click: MouseEvent, question: string): void {
-  if (click.detail < 2) void ask(undefined, { question });
+  if (click.detail > 1) return;
+  compose(undefined);
+  void ask(undefined, { question });
 }
 
 export function Examples({ questions }: { questions: string[] }): ReactNode {

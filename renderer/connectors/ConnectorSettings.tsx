@@ -5,6 +5,7 @@ import type { Output } from '../../main/service/contract.ts';
 import { useWords } from '../language/words.ts';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
+import { loadLibrary } from '../state/library.ts';
 import { Section } from '../ui/Page.tsx';
 import { Row } from '../ui/Row.tsx';
 import { ConnectorCard } from './ConnectorCard.tsx';
@@ -13,12 +14,17 @@ import { words } from './words.ts';
 function ConnectorList(): ReactNode {
   const t = useWords(words);
   const [list, setList] = useState<Output<'listConnectors'>>();
-  const refresh = useCallback(async (): Promise<void> => {
+  const load = useCallback(async (): Promise<void> => {
     const outcome = await perform('listConnectors', undefined);
     if (outcome.ok) setList(outcome.value);
   }, []);
-  useEffect(() => void refresh(), [refresh]);
+  useEffect(() => void load(), [load]);
   if (!list?.connectors.length) return null;
+
+  /** The library says which skills still lack a connector. */
+  async function refresh(): Promise<void> {
+    await Promise.all([load(), loadLibrary()]);
+  }
 
   return (
     <Section title={t.connectors}>

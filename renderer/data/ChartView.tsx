@@ -1,4 +1,4 @@
-import { scaleBand, scaleLinear } from 'd3-scale';
+import { type ScaleLinear, scaleBand, scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import type { Cell, Chart, Result } from '../../main/service/contract.ts';
 import { useLanguage, useWords } from '../language/words.ts';
@@ -34,14 +34,18 @@ function positionsOf(labels: string[]): number[] {
   return positions.every(Number.isFinite) ? positions : [...labels.keys()];
 }
 
-/** Its scale always includes zero, so a small change never looks like a cliff. */
+/** It always includes zero, so a small change never looks like a cliff. */
+export function valueScale(values: number[]): ScaleLinear<number, number> {
+  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
+  return scaleLinear([least, least === most ? 1 : most], [AREA.bottom, AREA.top]).nice(4);
+}
+
 export function ChartView({ result, chart }: { result: Result; chart: Chart }): ReactNode {
   const t = useWords(words);
   const language = useLanguage();
   const all = seriesOf(result, chart);
   const points = all.flatMap((series) => series.points);
-  const values = [0, ...points.map(({ y }) => y)];
-  const toY = scaleLinear([Math.min(...values), Math.max(...values) || 1], [AREA.bottom, AREA.top]).nice(4);
+  const toY = valueScale(points.map(({ y }) => y));
   const labels = [...new Set(points.map(({ x }) => x))];
   const bands = scaleBand(labels, [AREA.left, AREA.right]).padding(0.25);
   const positions = positionsOf(labels);

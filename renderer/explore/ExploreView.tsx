@@ -17,8 +17,9 @@ export function ExploreView(): ReactNode {
   const language = useLanguage();
   const library = useLibrary();
   const inCode = useScreensInCode();
+  const isLooking = !inCode && library.screens.length === 0;
   const shelves = useMemo(
-    () => shelve(inCode.length > 0 ? { ...library, screens: inCode } : library, language),
+    () => shelve(inCode?.length ? { ...library, screens: inCode } : library, language),
     [library, inCode, language],
   );
   const [chosen, setChosen] = useState<Shelf>();
@@ -31,15 +32,17 @@ export function ExploreView(): ReactNode {
     );
     return { id, label: t.shelf[id], count: entries.length, entries };
   });
-  const current = chosen ?? tabs.find(({ count }) => count > 0)?.id ?? 'glossary';
+  const current =
+    chosen ?? tabs.find(({ id, count }) => count > 0 || (id === 'screens' && isLooking))?.id ?? 'glossary';
   const entries = tabs.find(({ id }) => id === current)?.entries ?? [];
+  const whyEmpty = filter ? t.noMatch : t.empty;
 
   return (
     <Page title={t.explore} lead={t.lead}>
       <div className="explore stack">
         <SearchField label={t.filter} value={typed} onChange={setTyped} />
         <Tabs label={t.explore} tabs={tabs} current={current} onChange={setChosen}>
-          {current === 'screens' && inCode.length > 0 && <p className="quiet">{t.screensInCode}</p>}
+          {current === 'screens' && Boolean(inCode?.length) && <p className="quiet">{t.screensInCode}</p>}
           {[...Map.groupBy(entries, ({ group }) => group)].map(([group, members]) => (
             <section key={`${current}/${group}`} className="explore-group stack">
               <h2 className={group ? 'label' : 'sr-only'}>{group || t.shelf[current]}</h2>
@@ -50,7 +53,9 @@ export function ExploreView(): ReactNode {
               </div>
             </section>
           ))}
-          {entries.length === 0 && <p className="explore-empty quiet">{filter ? t.noMatch : t.empty}</p>}
+          {entries.length === 0 && (
+            <p className="empty quiet">{current === 'screens' && isLooking ? t.looking : whyEmpty}</p>
+          )}
         </Tabs>
       </div>
     </Page>

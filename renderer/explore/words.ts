@@ -12,6 +12,7 @@ export const words = defineWords({
     filter: 'Filter',
     shelf: { glossary: 'Glossary', screens: 'Screens', api: 'API', docs: 'Docs', skills: 'Skills', agents: 'Agents' },
     empty: 'This package has none.',
+    looking: 'Looking for screens in the code…',
     screensInCode:
       'Your team has not listed its screens, so these were guessed from the code. Some names are the code’s own.',
     noMatch: 'Nothing here matches.',
@@ -58,6 +59,7 @@ export const words = defineWords({
     filter: '絞り込み',
     shelf: { glossary: '用語集', screens: '画面', api: 'API', docs: '資料', skills: 'スキル', agents: 'エージェント' },
     empty: 'このパッケージには含まれていません。',
+    looking: 'コードから画面を探しています…',
     screensInCode: '画面の一覧が用意されていないため、コードから推定しました。コード上の名前のままの画面もあります。',
     noMatch: '該当する項目はありません。',
     ask: 'これについて質問',

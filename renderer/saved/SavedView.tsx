@@ -36,7 +36,7 @@ export function SavedView(): ReactNode {
               </Note>
             ))}
             {shown.length === 0 ? (
-              <p className="saved-empty quiet">{filter ? t.noMatch : t.none}</p>
+              <p className="empty quiet">{filter ? t.noMatch : t.none}</p>
             ) : (
               <div className="card rows">
                 {shown.map((answer) => (

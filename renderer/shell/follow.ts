@@ -3,7 +3,7 @@ import { later } from '../app/later.ts';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
 import { useConversations } from '../state/conversations.ts';
-import { compose, draftOf } from '../state/drafts.ts';
+import { compose } from '../state/drafts.ts';
 import { showConversation, showView, useNavigation } from '../state/navigation.ts';
 import { copyDiagnostics } from './Diagnostics.tsx';
 import { words } from './words.ts';
@@ -16,16 +16,10 @@ function shownConversation(): string | undefined {
   return view === 'chat' ? conversationId : undefined;
 }
 
-/** Text joins what the reader has already typed. */
-function startConversation(text?: string): void {
-  const draft = draftOf(undefined);
-  compose(undefined, { ...draft, question: [draft.question, text].filter(Boolean).join('\n') });
-}
-
 function obey(command: Command): unknown {
   switch (command.name) {
     case 'new-conversation':
-      return startConversation(command.question);
+      return compose(undefined, command.question ? { question: command.question } : undefined);
     case 'show-conversation':
       return showConversation(command.conversationId);
     case 'search-conversations':

@@ -40,9 +40,26 @@ export function setDraft(conversationId: string | undefined, draft: Draft = EMPT
   useDrafts.setState({ [conversationId ?? NEW_CONVERSATION]: draft });
 }
 
-/** Takes the reader to the composer, with `draft` in it if one is given. */
+/** For each draft that the app wrote and the reader has not touched since: what they had typed before it. */
+const typedBefore = new WeakMap<Draft, Draft>();
+
+function joined(typed: Draft, draft: Draft): Draft {
+  const attachments = [...(typed.attachments ?? []), ...(draft.attachments ?? [])];
+  return {
+    question: [typed.question, draft.question].filter(Boolean).join('\n'),
+    skill: draft.skill ?? typed.skill,
+    attachments: [...new Map(attachments.map((each) => [each.id, each])).values()],
+  };
+}
+
+/** Takes the reader to the composer. A `draft` joins what they typed there, in place of the last one if that is untouched. */
 export function compose(conversationId: string | undefined, draft?: Draft): void {
-  if (draft) setDraft(conversationId, draft);
+  if (draft) {
+    const typed = typedBefore.get(draftOf(conversationId)) ?? draftOf(conversationId);
+    const whole = joined(typed, draft);
+    typedBefore.set(whole, typed);
+    setDraft(conversationId, whole);
+  }
   showConversation(conversationId);
   useHandovers.setState((count) => count + 1);
 }

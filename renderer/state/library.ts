@@ -13,11 +13,14 @@ export const useLibrary = create<Library>(() => ({
   steering: [],
 }));
 
+export async function loadLibrary(): Promise<void> {
+  const outcome = await perform('getLibrary', undefined);
+  if (outcome.ok) useLibrary.setState(outcome.value);
+}
+
 export function followLibrary(): void {
-  useApp.subscribe(async (state, before) => {
-    if (!state.package || state.package.id === before.package?.id) return;
-    const outcome = await perform('getLibrary', undefined);
-    if (outcome.ok) useLibrary.setState(outcome.value);
+  useApp.subscribe((state, before) => {
+    if (state.package && state.package.id !== before.package?.id) void loadLibrary();
   });
 }
 

@@ -84,3 +84,20 @@ test('a stopped question can be asked again, or edited first', async ({ launch }
   await expect(composer(page)).toHaveValue('What is a listing?');
   await expect(composer(page)).toBeFocused();
 });
+
+test('an example leaves the composer ready for a follow-up, which editing the example does not wipe out', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const example = page.getByRole('list', { name: 'Try asking' }).getByRole('button').first();
+  const question = await example.innerText();
+  await example.click();
+  await expect.soft(composer(page)).toBeFocused();
+
+  const edit = page.getByRole('button', { name: 'Edit and ask again' });
+  await edit.dblclick();
+  await expect(composer(page)).toHaveValue(question);
+  await composer(page).fill('Only on Android?');
+  await edit.click();
+  await expect(composer(page)).toHaveValue(`Only on Android?\n${question}`);
+});

@@ -102,6 +102,23 @@ test('a skill’s script can be read in Explore, which says that it is never run
   await expect(sourcePanel(page)).toContainText('print(sum(entries))');
 });
 
+test('Explore waits on Screens while it looks for them in the code, so that the tab does not jump', async ({
+  launch,
+}) => {
+  writeFiles(workspace, {
+    'repos/ledger/BalanceScreen.kt': '@Composable\nfun BalanceScreen() { Text("Your balance") }\n',
+  });
+  const { app, page } = await launch();
+  await openWorkspace({ app, page });
+  const firstTab = await page.getByRole('button', { name: 'Explore' }).evaluate(async (button) => {
+    button.click();
+    await Promise.resolve();
+    return document.querySelector('[role=tab][aria-selected=true]').textContent;
+  });
+  expect(firstTab).toContain('Screens');
+  await expect(page.getByRole('tabpanel')).toContainText(/guessed from the code.*balance/i);
+});
+
 test('Explore is filtered in either language, and starts a question from a screen', async ({ launch }) => {
   const { page } = await launch();
   await goTo(page, 'Explore');
