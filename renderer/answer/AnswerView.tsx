@@ -9,16 +9,12 @@ import { AnswerTasks } from '../tasks/AnswerTasks.tsx';
 import { FileChip } from '../ui/FileChip.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Note } from '../ui/Note.tsx';
-import { Cited, Evidence } from './Cited.tsx';
+import { Evidence, renderCited } from './Cited.tsx';
 import { Details } from './Details.tsx';
 import { SmallModelNote } from './Effort.tsx';
 import { FindingsView, hasFindings } from './FindingsView.tsx';
 import { Sources } from './Sources.tsx';
 import { words } from './words.ts';
-
-function renderChecked(mention: Mention): ReactNode {
-  return <Cited mention={mention.text} />;
-}
 
 function renderUnchecked({ path, lines }: Mention): ReactNode {
   return <FileChip path={path} lines={lines.map(formatLines).join(', ')} />;
@@ -33,7 +29,7 @@ export function AnswerView({ turn, answer }: { turn: Turn; answer: Answer }): Re
       {answer.notice && <Note tone="caution">{answer.notice[language]}</Note>}
       <SmallModelNote details={answer.details} />
       <div className="answer" lang={answer.language}>
-        <MentionRenderer value={renderChecked}>
+        <MentionRenderer value={renderCited}>
           {answer.data ? (
             <DataBlocks data={answer.data} />
           ) : (

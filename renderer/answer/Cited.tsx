@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { Citation } from '../../main/service/contract.ts';
+import type { Citation, Mention } from '../../main/service/contract.ts';
 import { formatLines } from '../language/format.ts';
 import { useWords } from '../language/words.ts';
 import { openSource, useNavigation } from '../state/navigation.ts';
@@ -25,6 +25,9 @@ export function Cited({ mention }: { mention: string }): ReactNode {
   if (citations.length === 0) return <code>{mention}</code>;
   return citations.map((citation) => <CitationChip key={formatLines(citation)} citation={citation} />);
 }
+
+/** For `MentionRenderer`. */
+export const renderCited = ({ text }: Mention): ReactNode => <Cited mention={text} />;
 
 export function CitationChip({ citation }: { citation: Citation }): ReactNode {
   const t = useWords(words);

@@ -1,10 +1,10 @@
 import { Coins, Cpu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../main/service/contract.ts';
+import { AskAgainButton } from '../chat/AskAgainButton.tsx';
 import { formatSeconds } from '../language/format.ts';
 import { formatUsd } from '../language/money.ts';
 import { defineWords, useLanguage, useWords } from '../language/words.ts';
-import { ask, useIsRunning } from '../state/conversations.ts';
 import { Note } from '../ui/Note.tsx';
 
 const words = defineWords({
@@ -44,13 +44,12 @@ export function SmallModelNote({ details: { smallModel } }: Pick<Answer, 'detail
 /** Continuing is a new question in the same conversation, so it has the history so far and a cap of its own. */
 export function CapNote({ conversationId, answer }: { conversationId: string; answer: Answer }): ReactNode {
   const t = useWords(words);
-  const isBusy = useIsRunning(conversationId);
   if (!answer.details.reachedCap) return null;
   const question = words[answer.language].continuation;
   const action = (
-    <button type="button" className="button" disabled={isBusy} onClick={() => ask(conversationId, { question })}>
+    <AskAgainButton conversationId={conversationId} draft={{ question }}>
       {t.continue}
-    </button>
+    </AskAgainButton>
   );
   return (
     <Note icon={Coins} tone="caution" action={action}>

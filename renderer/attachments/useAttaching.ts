@@ -17,7 +17,7 @@ const TOO_MANY = {
   ja: `1つの質問に添付できるファイルは ${MAX_ATTACHMENTS} 個までです。`,
 };
 
-/** Adds files to a conversation's draft, including those dropped or pasted anywhere in the window. */
+/** Adds files to a conversation's draft, including those dropped or pasted in the window. A dropped package never gets here. */
 export function useAttaching(conversationId: string | undefined): Attaching {
   const [reading, setReading] = useState(0);
   const attached = (): Attachment[] => draftOf(conversationId).attachments ?? [];
@@ -43,8 +43,7 @@ export function useAttaching(conversationId: string | undefined): Attaching {
   }
 
   const receive = useEffectEvent((event: Event, transfer: DataTransfer | null) => {
-    // A zip is a package, and is opened instead.
-    const files = [...(transfer?.files ?? [])].filter(({ name }) => !/\.zip$/i.test(name));
+    const files = [...(transfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
     void add(files);
@@ -53,15 +52,11 @@ export function useAttaching(conversationId: string | undefined): Attaching {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const allowDrop = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-    };
     // Cells copied from Excel come as text and as a picture of themselves. The text is what was meant.
     const paste = (event: ClipboardEvent): void => {
       if (!event.clipboardData?.getData('text/plain') || !event.clipboardData.types.includes('text/html'))
         receive(event, event.clipboardData);
     };
-    window.addEventListener('dragover', allowDrop, { signal });
     window.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
     window.addEventListener('paste', paste, { signal });
     return () => listening.abort();

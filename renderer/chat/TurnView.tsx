@@ -1,5 +1,3 @@
-import { Recalled } from '../saved/Recalled.tsx';
-import { SaveOffer } from '../saved/Saving.tsx';
 import './TurnView.css';
 import { CircleStop, RotateCcw } from 'lucide-react';
 import { memo, type ReactNode, useId } from 'react';
@@ -7,9 +5,11 @@ import type { Turn } from '../../main/service/contract.ts';
 import { AnswerView, DraftView } from '../answer/AnswerView.tsx';
 import { CapNote } from '../answer/Effort.tsx';
 import { useLanguage, useWords } from '../language/words.ts';
-import { ask, useIsRunning } from '../state/conversations.ts';
+import { Recalled } from '../saved/Recalled.tsx';
+import { SaveOffer } from '../saved/Saving.tsx';
 import { Note } from '../ui/Note.tsx';
 import { Activity } from './Activity.tsx';
+import { AskAgainButton } from './AskAgainButton.tsx';
 import { Question } from './Question.tsx';
 import { TurnActions } from './TurnActions.tsx';
 import { words } from './words.ts';
@@ -53,12 +53,11 @@ export const TurnView = memo(function TurnView({
 function Unfinished({ conversationId, turn }: Props): ReactNode {
   const t = useWords(words);
   const language = useLanguage();
-  const isBusy = useIsRunning(conversationId);
   const askAgain = (
-    <button type="button" className="button" disabled={isBusy} onClick={() => ask(conversationId, turn)}>
+    <AskAgainButton conversationId={conversationId} draft={turn}>
       <RotateCcw />
       {t.askAgain}
-    </button>
+    </AskAgainButton>
   );
 
   return turn.status === 'stopped' ? (

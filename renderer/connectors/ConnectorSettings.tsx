@@ -1,13 +1,11 @@
 import './connectors.css';
-import { Plug } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import type { Output } from '../../main/service/contract.ts';
 import { useWords } from '../language/words.ts';
-import { useApp } from '../state/app.ts';
+import { usePackageId } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
 import { loadLibrary } from '../state/library.ts';
 import { Section } from '../ui/Page.tsx';
-import { Row } from '../ui/Row.tsx';
 import { ConnectorCard } from './ConnectorCard.tsx';
 import { words } from './words.ts';
 
@@ -42,11 +40,6 @@ function ConnectorList(): ReactNode {
 }
 
 export function ConnectorSettings(): ReactNode {
-  const packageId = useApp((state) => state.package?.id);
+  const packageId = usePackageId();
   return packageId && <ConnectorList key={packageId} />;
-}
-
-/** For the list of what leaves the computer. */
-export function ConnectorPrivacy(): ReactNode {
-  return <Row icon={Plug} {...useWords(words).privacy} />;
 }

@@ -1,4 +1,4 @@
-import { defineWords } from '../language/words.ts';
+import { counted, defineWords } from '../language/words.ts';
 
 export const words = defineWords({
   en: {
@@ -21,16 +21,12 @@ export const words = defineWords({
     signInAgain: 'Sign in again',
     working: 'Connecting…',
     inBrowser: 'Finish signing in in your browser.',
-    works: (tools: number) => `It works, and has ${tools} ${tools === 1 ? 'tool' : 'tools'}.`,
+    works: (tools: number) => `It works, and has ${counted(tools, 'tool')}.`,
     lacking: (tools: string) => `The package lists tools that it does not have: ${tools}.`,
     isSaved: 'Saved. Type to replace it',
     isOptional: 'Optional',
     areKept: 'Kept encrypted on this computer, and given only to this connector.',
     areNotKept: 'This computer has no safe place for these, so they are kept only until Jubako quits.',
-    privacy: {
-      title: 'With connectors and web pages',
-      hint: 'A connector that you approve gets the requests made to it. A web page is read only after you confirm its address.',
-    },
   },
   ja: {
     connectors: 'コネクタ',
@@ -58,9 +54,5 @@ export const words = defineWords({
     isOptional: '任意',
     areKept: '暗号化してこのコンピュータに保存し、このコネクタにだけ渡します。',
     areNotKept: 'このコンピュータには安全に保存できる場所がないため、Jubako を終了するまでの間だけ保持します。',
-    privacy: {
-      title: 'コネクタや Web ページを使うとき',
-      hint: '許可したコネクタには、そのコネクタへのリクエストを送信します。Web ページは、アドレスを確認したあとにだけ読み込みます。',
-    },
   },
 });

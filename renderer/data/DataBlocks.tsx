@@ -47,7 +47,7 @@ function Figure({ result }: { result: Result }): ReactNode {
         />
       </figcaption>
       {chart && <ChartView result={result} chart={chart} />}
-      {chart ? <Fold summary={`${t.table} · ${t.rows(rows.length.toLocaleString(language))}`}>{table}</Fold> : table}
+      {chart ? <Fold summary={`${t.table} · ${t.rows(rows.length)}`}>{table}</Fold> : table}
       <div className="result-notes quiet">
         {[...new Set(notes)].map((note) => (
           <p key={note}>{note}</p>
@@ -69,7 +69,7 @@ export function Queries({ data }: { data: AnswerData | undefined }): ReactNode {
         <div key={result.id}>
           <p>{`${result.id} · ${result.title}`}</p>
           <pre>{result.sql}</pre>
-          <Fold summary={t.rows(String(result.rows.length))}>
+          <Fold summary={t.rows(result.rows.length)}>
             <ResultTable result={result} />
           </Fold>
         </div>

@@ -3,8 +3,9 @@ import type { Agent, Steering } from '../../main/service/contract.ts';
 import { formatList } from '../language/format.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
+import { FileLink } from '../source/FileLink.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
-import { AskButton, FileLink } from './parts.tsx';
+import { AskButton } from './parts.tsx';
 import { words } from './words.ts';
 
 export function AgentDetail({ agent }: { agent: Agent }): ReactNode {

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Page } from '../../main/service/contract.ts';
 import { useLanguage, useWords } from '../language/words.ts';
+import { withoutFrontMatter } from '../markdown/frontMatter.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
+import { FileLink } from '../source/FileLink.tsx';
+import { usePackageId } from '../state/app.ts';
 import { useCall } from '../state/useCall.ts';
 import { Note } from '../ui/Note.tsx';
-import { AskButton, FileLink, usePackageId } from './parts.tsx';
+import { AskButton } from './parts.tsx';
 import { words } from './words.ts';
 
-/** The row above already shows the title, and front matter is not for readers. */
-const FRONT_MATTER_AND_TITLE = /^\s*(?:---\r?\n.*?\n---\s*)?(?:# [^\n]*)?/s;
+/** The row above already shows it. */
+const TITLE = /^\s*# .*/;
 
 export function PageDetail({ page }: { page: Page }): ReactNode {
   const t = useWords(words);
@@ -17,7 +20,7 @@ export function PageDetail({ page }: { page: Page }): ReactNode {
 
   return (
     <>
-      {file?.ok === true && <Markdown text={file.value.text.replace(FRONT_MATTER_AND_TITLE, '')} />}
+      {file?.ok === true && <Markdown text={withoutFrontMatter(file.value.text).replace(TITLE, '')} />}
       {file?.ok === false && <Note tone="caution">{file.failure[language]}</Note>}
       <div className="cluster">
         <AskButton draft={{ question: t.askPage(page.title) }} />

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import type { Language, LineRange, Screen, ScreenText } from '../../main/service/contract.ts';
 import { wordingIn } from '../../main/service/rules.ts';
 import { useLanguage, useWords } from '../language/words.ts';
+import { FileLink } from '../source/FileLink.tsx';
 import { useCall } from '../state/useCall.ts';
 import { Facts } from '../ui/Facts.tsx';
 import { Note } from '../ui/Note.tsx';
 import { PlainTable } from '../ui/PlainTable.tsx';
-import { AskButton, FileLink, ListFact, PathsFact } from './parts.tsx';
+import { AskButton, ListFact, PathsFact } from './parts.tsx';
 import { words } from './words.ts';
 
 export function ScreenDetail({ screen }: { screen: Screen }): ReactNode {

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { Skill } from '../../main/service/contract.ts';
 import { SkillTag } from '../composer/SkillTag.tsx';
 import { useLanguage, useWords } from '../language/words.ts';
+import { FileLink } from '../source/FileLink.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
 import { Note } from '../ui/Note.tsx';
-import { AskButton, FileLink, ListFact } from './parts.tsx';
+import { AskButton, ListFact } from './parts.tsx';
 import { wordingOr, words } from './words.ts';
 
 function renderSkill(name: string): ReactNode {

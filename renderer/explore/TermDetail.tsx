@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Term } from '../../main/service/contract.ts';
 import { useLanguage, useWords } from '../language/words.ts';
+import { FileLink } from '../source/FileLink.tsx';
 import { Fact, Facts } from '../ui/Facts.tsx';
-import { AskButton, FileLink, ListFact, PathsFact } from './parts.tsx';
+import { AskButton, ListFact, PathsFact } from './parts.tsx';
 import { words } from './words.ts';
 
 export function TermDetail({ term }: { term: Term }): ReactNode {

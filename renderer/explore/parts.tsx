@@ -1,20 +1,13 @@
 import { Folder, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LineRange } from '../../main/service/contract.ts';
 import { fileName } from '../language/format.ts';
 import { useWords } from '../language/words.ts';
-import { useApp } from '../state/app.ts';
+import { FileLink } from '../source/FileLink.tsx';
 import { compose, type Draft } from '../state/drafts.ts';
-import { openSource } from '../state/navigation.ts';
 import { Fact } from '../ui/Facts.tsx';
-import { FileChip } from '../ui/FileChip.tsx';
 import { words } from './words.ts';
 
 // What the details of every kind of entry are made of.
-
-export function usePackageId(): string {
-  return useApp((state) => state.package?.id ?? '');
-}
 
 /** Starts a new conversation with a question that the reader can still change. */
 export function AskButton({ draft, label }: { draft: Draft; label?: string }): ReactNode {
@@ -27,13 +20,8 @@ export function AskButton({ draft, label }: { draft: Draft; label?: string }): R
   );
 }
 
-export function FileLink({ path, lines }: { path: string; lines?: LineRange }): ReactNode {
-  const packageId = usePackageId();
-  return <FileChip path={path} onOpen={() => openSource({ packageId, path, lines })} />;
-}
-
 /** Authors name folders and globs as well as files. Only a file can be opened. */
-export function PathLink({ path }: { path: string }): ReactNode {
+function PathLink({ path }: { path: string }): ReactNode {
   if (/^[^*]+\.\w+$/.test(path)) return <FileLink path={path} />;
   return (
     <span className="tag" title={path}>

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Screen } from '../../main/service/contract.ts';
+import { usePackageId } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
-import { usePackageId } from './parts.tsx';
 
 /** By package. Finding them takes a moment in a large one, so they are kept. */
 const useFound = create<Record<string, Screen[]>>(() => ({}));

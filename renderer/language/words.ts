@@ -14,6 +14,14 @@ export function useWords<Table>(tables: Record<Language, Table>): Table {
   return tables[useLanguage()];
 }
 
+/** One entry of a view's words, for a toast, which follows a change of language. */
+export function inBoth<Key extends string>(
+  tables: Record<Language, Record<NoInfer<Key>, string>>,
+  key: Key,
+): Localized {
+  return { en: tables.en[key], ja: tables.ja[key] };
+}
+
 /** A name in the other language, where that differs. */
 export function otherName(name: Localized, language: Language): string | undefined {
   return Object.values(name).find((wording) => wording !== name[language]);

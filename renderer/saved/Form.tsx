@@ -1,6 +1,7 @@
 import { type ComponentProps, type FormEvent, type ReactNode, useState } from 'react';
 import type { Localized, Outcome } from '../../main/service/contract.ts';
 import { useLanguage, useWords } from '../language/words.ts';
+import { LabelledField } from '../ui/LabelledField.tsx';
 import { Note } from '../ui/Note.tsx';
 import { words } from './words.ts';
 
@@ -52,11 +53,8 @@ export function Form({ submit, onSubmit, onClose, children }: Props): ReactNode 
 
 export function Field({ label, ...input }: { label: string } & ComponentProps<'input'>): ReactNode {
   return (
-    <label>
-      <span className="label">{label}</span>
-      <span className="field">
-        <input autoComplete="off" required pattern=".*\S.*" {...input} />
-      </span>
-    </label>
+    <LabelledField label={label}>
+      <input autoComplete="off" required pattern=".*\S.*" {...input} />
+    </LabelledField>
   );
 }

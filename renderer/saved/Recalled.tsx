@@ -1,8 +1,8 @@
 import { Bookmark, RotateCcw, ThumbsDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SavedOrigin, Turn } from '../../main/service/contract.ts';
+import { AskAgainButton } from '../chat/AskAgainButton.tsx';
 import { useWords } from '../language/words.ts';
-import { ask, useIsRunning } from '../state/conversations.ts';
 import { Note } from '../ui/Note.tsx';
 import { Changes, SavedRow, useOrigin } from './parts.tsx';
 import { removeSaved, useSaved, useSavedAnswer } from './state.ts';
@@ -45,19 +45,13 @@ function SavedLabel({ conversationId, turn, origin }: Props & { origin: SavedOri
   const t = useWords(words);
   const whence = useOrigin(origin);
   const now = useSavedAnswer(origin.id);
-  const isBusy = useIsRunning(conversationId);
   const hasCarriedOver = origin.hasEvidence && origin.version !== turn.package.version;
   const actions = (
     <div className="cluster">
-      <button
-        type="button"
-        className="button"
-        disabled={isBusy}
-        onClick={() => ask(conversationId, turn, { afresh: true })}
-      >
+      <AskAgainButton conversationId={conversationId} draft={turn} afresh>
         <RotateCcw />
         {t.afresh}
-      </button>
+      </AskAgainButton>
       {now && (
         <button type="button" className="button" onClick={() => removeSaved(origin.id)}>
           <ThumbsDown />

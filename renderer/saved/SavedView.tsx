@@ -5,6 +5,7 @@ import { MAX_SAVED_QUESTION_LENGTH } from '../../main/service/rules.ts';
 import { matches } from '../language/matches.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { compose } from '../state/drafts.ts';
+import { LabelledField } from '../ui/LabelledField.tsx';
 import { Note } from '../ui/Note.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { SearchField } from '../ui/SearchField.tsx';
@@ -77,10 +78,9 @@ function Opened({ answer, list: { packageId, sharing } }: { answer: SavedAnswer;
           defaultValue={question.replace(/\s+/g, ' ')}
           maxLength={MAX_SAVED_QUESTION_LENGTH}
         />
-        <label>
-          <span className="label">{t.answer}</span>
+        <LabelledField label={t.answer}>
           <textarea name="text" defaultValue={text} required />
-        </label>
+        </LabelledField>
       </Form>
     );
   }

@@ -1,9 +1,9 @@
 import './saved.css';
 import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EvidenceChange, Mention, SavedAnswer, SavedOrigin } from '../../main/service/contract.ts';
+import type { EvidenceChange, SavedAnswer, SavedOrigin } from '../../main/service/contract.ts';
 import { languageOf } from '../../main/service/rules.ts';
-import { Cited, Evidence } from '../answer/Cited.tsx';
+import { Evidence, renderCited } from '../answer/Cited.tsx';
 import { formatDate } from '../language/format.ts';
 import { useLanguage, useWords } from '../language/words.ts';
 import { Markdown, MentionRenderer } from '../markdown/Markdown.tsx';
@@ -14,8 +14,6 @@ import { words } from './words.ts';
 
 const CHANGES_SHOWN = 4;
 const STATE_ICONS = { fresh: CircleCheck, stale: TriangleAlert, checking: CircleDashed };
-
-const renderCited = ({ text }: Mention): ReactNode => <Cited mention={text} />;
 
 export function useOrigin({ date, version, hasEvidence }: SavedOrigin): string {
   const t = useWords(words);

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { SavedAnswer, SavedAnswers, Turn } from '../../main/service/contract.ts';
+import { inBoth } from '../language/words.ts';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
 import { showToast } from '../state/toast.ts';
@@ -22,7 +23,7 @@ export function useSavedFrom({ askedAt }: Turn): SavedAnswer | undefined {
 
 let latest = 0;
 
-export async function loadSaved(): Promise<void> {
+async function loadSaved(): Promise<void> {
   const request = ++latest;
   const outcome = await window.jubako.call('listSavedAnswers', {});
   if (outcome.ok && request === latest) useSaved.setState({ list: outcome.value });
@@ -51,20 +52,17 @@ export function followSaved(): void {
   });
 }
 
-export async function saveTurn(conversationId: string, turn: Turn, question?: string): Promise<void> {
-  const outcome = await perform('saveAnswer', { conversationId, turnId: turn.id, question });
+export async function saveTurn(conversationId: string, turn: Turn): Promise<void> {
+  const outcome = await perform('saveAnswer', { conversationId, turnId: turn.id });
   if (outcome.ok) useNaming.setState({ turnId: outcome.value === 'needs-question' ? turn.id : undefined });
 }
 
 export async function removeSaved(id: string): Promise<void> {
   if (!(await perform('removeSavedAnswer', { id })).ok) return;
-  showToast({
-    message: { en: words.en.removed, ja: words.ja.removed },
-    undo: () => perform('restoreSavedAnswer', { id }),
-  });
+  showToast({ message: inBoth(words, 'removed'), undo: () => perform('restoreSavedAnswer', { id }) });
 }
 
 export async function shareSaved(id: string, to: 'folder' | 'confluence'): Promise<void> {
   const outcome = await perform('shareSavedAnswer', { id, to });
-  if (outcome.ok && outcome.value) showToast({ message: { en: words.en.shared, ja: words.ja.shared } });
+  if (outcome.ok && outcome.value) showToast({ message: inBoth(words, 'shared') });
 }

@@ -57,10 +57,6 @@ export const words = defineWords({
     email: 'Email address (Cloud only)',
     token: 'API token, or personal access token',
     connect: 'Connect',
-    privacy: {
-      title: 'With a shared folder or Confluence',
-      hint: 'The team’s saved answers are read from there; your questions are not sent. An answer is written there only after you confirm it.',
-    },
   },
   ja: {
     title: '保存済みの回答',
@@ -113,9 +109,5 @@ export const words = defineWords({
     email: 'メールアドレス（Cloud のみ）',
     token: 'API トークンまたは個人用アクセストークン',
     connect: '接続',
-    privacy: {
-      title: '共有フォルダや Confluence を設定しているとき',
-      hint: 'チームの保存済みの回答をそこから読み込みます。質問は送信しません。回答の書き込みは、確認のあとにだけ行います。',
-    },
   },
 });

@@ -1,9 +1,8 @@
 import './SettingsView.css';
-import { Bookmark, Cloud, Download, EyeOff, Laptop, RefreshCw } from 'lucide-react';
+import { Bookmark, Cloud, Download, EyeOff, Laptop, Plug, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ConnectorPrivacy, ConnectorSettings } from '../connectors/ConnectorSettings.tsx';
+import { ConnectorSettings } from '../connectors/ConnectorSettings.tsx';
 import { useWords } from '../language/words.ts';
-import { words as savedWords } from '../saved/words.ts';
 import { Diagnostics } from '../shell/Diagnostics.tsx';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
@@ -15,7 +14,6 @@ import { words } from './words.ts';
 
 export function SettingsView(): ReactNode {
   const t = useWords(words);
-  const sharedAnswers = useWords(savedWords).privacy;
   const settings = useApp((state) => state.settings);
 
   return (
@@ -45,9 +43,9 @@ export function SettingsView(): ReactNode {
           <Row icon={Laptop} {...t.withoutModel} />
           <Row icon={Cloud} {...t.withModel} />
           <Row icon={Download} {...t.modelDownload} />
-          <ConnectorPrivacy />
+          <Row icon={Plug} {...t.connectors} />
           <Row icon={RefreshCw} {...t.packageUpdates} />
-          <Row icon={Bookmark} {...sharedAnswers} />
+          <Row icon={Bookmark} {...t.sharedAnswers} />
           <Row icon={EyeOff} {...t.otherwise} />
         </ul>
       </Section>

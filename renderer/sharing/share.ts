@@ -1,4 +1,5 @@
 import type { ExportFormat, Turn } from '../../main/service/contract.ts';
+import { inBoth } from '../language/words.ts';
 import { toHtml } from '../markdown/toHtml.tsx';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
@@ -18,7 +19,7 @@ export async function copyAnswer(turn: Turn): Promise<boolean> {
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': markdown, 'text/html': toHtml(markdown) })]);
     return true;
   } catch {
-    showToast({ message: { en: words.en.notCopied, ja: words.ja.notCopied } });
+    showToast({ message: inBoth(words, 'notCopied') });
     return false;
   }
 }
@@ -30,7 +31,7 @@ function printable(title: string, markdown: string, language: string): string {
 }
 
 export async function exportConversation(conversationId: string | undefined, format: ExportFormat): Promise<void> {
-  if (!conversationId) return showToast({ message: { en: words.en.nothingToExport, ja: words.ja.nothingToExport } });
+  if (!conversationId) return showToast({ message: inBoth(words, 'nothingToExport') });
   const outcome = await perform('getConversation', { conversationId });
   if (!outcome.ok) return;
   const { title, turns } = outcome.value;

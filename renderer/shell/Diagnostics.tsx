@@ -1,6 +1,6 @@
 import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../language/words.ts';
+import { inBoth, useWords } from '../language/words.ts';
 import { perform } from '../state/bridge.ts';
 import { showToast } from '../state/toast.ts';
 import { Section } from '../ui/Page.tsx';
@@ -9,7 +9,7 @@ import { words } from './words.ts';
 
 export async function copyDiagnostics(): Promise<void> {
   const { ok } = await perform('copyDiagnostics', undefined);
-  if (ok) showToast({ message: { en: words.en.diagnosticsCopied, ja: words.ja.diagnosticsCopied } });
+  if (ok) showToast({ message: inBoth(words, 'diagnosticsCopied') });
 }
 
 export function Diagnostics(): ReactNode {

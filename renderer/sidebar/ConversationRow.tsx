@@ -2,7 +2,7 @@ import { LoaderCircle, Pencil, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { belongsToIme } from '../language/ime.ts';
-import { useWords } from '../language/words.ts';
+import { inBoth, useWords } from '../language/words.ts';
 import { useExportItems } from '../sharing/ExportButton.tsx';
 import { showMenu } from '../shell/menu.ts';
 import { perform } from '../state/bridge.ts';
@@ -29,7 +29,7 @@ export function ConversationRow({ conversationId, title }: { conversationId: str
   async function remove(): Promise<void> {
     if (!(await perform('deleteConversation', { conversationId })).ok) return;
     forgetConversation(conversationId);
-    showToast({ message: { en: words.en.deleted, ja: words.ja.deleted }, undo: restore });
+    showToast({ message: inBoth(words, 'deleted'), undo: restore });
   }
 
   async function restore(): Promise<void> {

@@ -1,17 +1,15 @@
 import './PageView.css';
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import type { LineRange } from '../../main/service/contract.ts';
+import { withoutFrontMatter } from '../markdown/frontMatter.ts';
 import { Markdown, type Plugin } from '../markdown/Markdown.tsx';
 import { remarkCited } from './remarkCited.ts';
-
-const FRONT_MATTER = /^---\r?\n.*?\n---/s;
 
 /** A Markdown source as its author meant it to be read. */
 export function PageView({ text, cited }: { text: string; cited?: LineRange }): ReactNode {
   const page = useRef<HTMLDivElement>(null);
   const plugin = useMemo((): Plugin => [remarkCited, cited], [cited]);
-  // Its line breaks stay, so that the cited lines keep their numbers.
-  const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''));
+  const body = withoutFrontMatter(text);
 
   useLayoutEffect(() => {
     page.current?.querySelector('[data-cited]')?.scrollIntoView({ block: 'start' });

@@ -7,7 +7,7 @@ import { fileName } from '../language/format.ts';
 import { hangingIndent } from './hangingIndent.ts';
 import { viewerTheme } from './viewerTheme.ts';
 
-export interface Span {
+interface Span {
   from: number;
   to: number;
 }

@@ -10,6 +10,11 @@ export const useApp = create<AppState>(() => ({
   model: { connected: false, keyIsKept: false, answerWith: 'service', capUsd: null },
 }));
 
+/** Empty while there is no package. */
+export function usePackageId(): string {
+  return useApp((state) => state.package?.id ?? '');
+}
+
 /** Resolves once the first state is in, so that the window never flashes the wrong language. */
 export async function followAppState(): Promise<void> {
   window.jubako.subscribe((event) => {

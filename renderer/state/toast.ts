@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Localized } from '../../main/service/contract.ts';
 
-export interface Toast {
+interface Toast {
   message: Localized;
   undo?: () => void;
 }

@@ -3,7 +3,7 @@ import { Copy, Download, ListTodo, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Task } from '../../main/service/contract.ts';
 import { formatDate } from '../language/format.ts';
-import { useLanguage, useWords } from '../language/words.ts';
+import { inBoth, useLanguage, useWords } from '../language/words.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
 import { perform } from '../state/bridge.ts';
 import { showToast } from '../state/toast.ts';
@@ -69,13 +69,13 @@ function TaskRow({ task }: { task: Task }): ReactNode {
 
   async function copy(): Promise<void> {
     await navigator.clipboard.writeText(`${title}\n${t.priority[priority]}\n\n${description}`.trim());
-    showToast({ message: { en: 'Task copied.', ja: 'タスクをコピーしました。' } });
+    showToast({ message: inBoth(words, 'copied') });
   }
 
   async function remove(): Promise<void> {
     const { ok } = await perform('deleteTask', { id });
     const undo = (): void => void perform('saveTask', task);
-    if (ok) showToast({ message: { en: 'Task deleted.', ja: 'タスクを削除しました。' }, undo });
+    if (ok) showToast({ message: inBoth(words, 'removed'), undo });
   }
 
   return (

@@ -3,7 +3,7 @@ import { cloneElement, type ReactElement, type ReactNode, useId } from 'react';
 
 interface Props {
   label: string;
-  /** An input or a select. */
+  /** An input, a select or a textarea. */
   children: ReactElement<{ id: string; className: string }>;
 }
 

@@ -38,15 +38,14 @@ export function WhatChanged(): ReactNode {
 function Comparison({ current, previous }: Record<'current' | 'previous', InstalledVersion>): ReactNode {
   const t = useWords(words);
   const language = useLanguage();
-  const packageId = current.id;
-  const outcome = useCall('getChanges', { packageId, since: previous.id });
+  const outcome = useCall('getChanges', { packageId: current.id, since: previous.id });
   if (!outcome) return <p className="quiet">{t.comparing}</p>;
   if (!outcome.ok) return <Note tone="caution">{outcome.failure[language]}</Note>;
   const changes = outcome.value;
 
   const named = (group: 'screens' | (typeof NAMED_GROUPS)[number]): ReactNode => (
     <Group key={group} group={group} items={changes[group]} nameOf={({ name }) => name[language]}>
-      {(change) => <NamedItem change={change} packageId={packageId} />}
+      {(change) => <NamedItem change={change} />}
     </Group>
   );
 
@@ -59,7 +58,7 @@ function Comparison({ current, previous }: Record<'current' | 'previous', Instal
           items={changes.texts}
           nameOf={({ before, after = before }) => after?.[language] ?? after?.en}
         >
-          {(change) => <TextItem change={change} packageId={packageId} />}
+          {(change) => <TextItem change={change} />}
         </Group>
         {NAMED_GROUPS.map(named)}
       </div>

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Language, LineRange, NamedChange, TextChange } from '../../../main/service/contract.ts';
+import type { Language, NamedChange, TextChange } from '../../../main/service/contract.ts';
 import { formatList } from '../../language/format.ts';
 import { useLanguage, useWords } from '../../language/words.ts';
-import { openSource } from '../../state/navigation.ts';
-import { FileChip } from '../../ui/FileChip.tsx';
+import { FileLink } from '../../source/FileLink.tsx';
 import { Some } from '../Some.tsx';
 import { words } from './words.ts';
 
@@ -19,11 +18,7 @@ function Rewording({ before, after }: { before?: string; after?: string }): Reac
   );
 }
 
-function File({ packageId, path, lines }: { packageId: string; path: string; lines?: LineRange }): ReactNode {
-  return <FileChip path={path} onOpen={() => openSource({ packageId, path, lines })} />;
-}
-
-export function NamedItem({ change, packageId }: { change: NamedChange; packageId: string }): ReactNode {
+export function NamedItem({ change }: { change: NamedChange }): ReactNode {
   const language = useLanguage();
   const { name, before, after, paths } = change;
   return (
@@ -35,7 +30,7 @@ export function NamedItem({ change, packageId }: { change: NamedChange; packageI
         </p>
       )}
       <Some items={paths} atFirst={FILES_AT_FIRST} className="cluster">
-        {(path) => <File packageId={packageId} path={path} />}
+        {(path) => <FileLink path={path} />}
       </Some>
     </div>
   );
@@ -48,7 +43,7 @@ function languageToShow({ before = {}, after = {} }: TextChange, language: Langu
   return differing.find((tag) => before[tag] && after[tag]) ?? differing[0] ?? language;
 }
 
-export function TextItem({ change, packageId }: { change: TextChange; packageId: string }): ReactNode {
+export function TextItem({ change }: { change: TextChange }): ReactNode {
   const language = useLanguage();
   const t = useWords(words);
   const { kind, before, after, screens, repositories, definedAt, isShown } = change;
@@ -63,7 +58,7 @@ export function TextItem({ change, packageId }: { change: TextChange; packageId:
       <p className="cluster quiet">
         {formatList(places, language)}
         {kind === 'added' && !isShown && ` · ${t.notShown}`}
-        {definedAt && <File packageId={packageId} path={definedAt.path} lines={definedAt} />}
+        {definedAt && <FileLink path={definedAt.path} lines={definedAt} />}
       </p>
     </div>
   );
