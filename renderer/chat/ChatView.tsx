@@ -3,23 +3,20 @@ import type { ReactNode } from 'react';
 import type { PackageStatus } from '../../main/service/contract.ts';
 import { later } from '../app/later.ts';
 import { Composer } from '../composer/Composer.tsx';
-import { useWords } from '../language/words.ts';
 import { FreshnessBadge } from '../package/FreshnessBadge.tsx';
 import { ExportButton } from '../sharing/ExportButton.tsx';
 import { useConversations } from '../state/conversations.ts';
 import { showView, useNavigation } from '../state/navigation.ts';
 import { Welcome } from './Welcome.tsx';
-import { words } from './words.ts';
 
 export function ChatView({ status }: { status: PackageStatus }): ReactNode {
-  const t = useWords(words);
   const conversationId = useNavigation((navigation) => navigation.conversationId);
   const title = useConversations(({ summaries }) => summaries.find(({ id }) => id === conversationId)?.title);
 
   return (
     <>
       <header className="chat-bar">
-        {conversationId && <h1 className="one-line">{title ?? t.newConversation}</h1>}
+        {title && <h1 className="one-line">{title}</h1>}
         <button type="button" onClick={() => showView('package')}>
           <FreshnessBadge freshness={status.freshness} />
         </button>

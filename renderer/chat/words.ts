@@ -3,7 +3,6 @@ import { counted, defineWords } from '../language/words.ts';
 
 export const words = defineWords({
   en: {
-    newConversation: 'New conversation',
     invitation: 'Ask how the product works, in English or Japanese.',
     examples: 'Try asking',
     tip: 'A good way to start is to quote a button or message that you see on screen.',
@@ -50,7 +49,6 @@ export const words = defineWords({
     origin: (name: string, version: string) => `From ${name} ${version}`,
   },
   ja: {
-    newConversation: '新しい会話',
     invitation: 'プロダクトの仕組みについて、日本語でも英語でも質問できます。',
     examples: '質問の例',
     tip: 'まずは、画面に表示されているボタンやメッセージを「」で囲んで質問してみてください。',

@@ -47,7 +47,7 @@ export const words = defineWords({
     signIn: 'サインイン',
     signInAgain: 'サインインし直す',
     working: '接続しています…',
-    inBrowser: 'ブラウザーでサインインを完了してください。',
+    inBrowser: 'ブラウザでサインインを完了してください。',
     works: (tools: number) => `接続できました。ツールは ${tools} 個です。`,
     lacking: (tools: string) => `パッケージに記載された次のツールがありません: ${tools}`,
     isSaved: '保存済み。入力すると置き換えます',

@@ -41,12 +41,7 @@ export function shelve(library: Library, language: Language): Record<Shelf, Entr
     detail: <PageDetail page={page} />,
   });
 
-  // The categories that we know come first, in the order of their wordings.
-  const lastToFirst = Object.keys(t.category).reverse();
-  const byCategory = library.skills.toSorted(
-    (a, b) => lastToFirst.indexOf(b.category) - lastToFirst.indexOf(a.category),
-  );
-  const skills = byCategory.map((skill) => ({
+  const skills = library.skills.map((skill) => ({
     key: skill.path,
     group: wordingOr(skill.category, t.category),
     title: skill.title[language],

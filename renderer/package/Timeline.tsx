@@ -22,7 +22,7 @@ export function Timeline({ status: { repositories, staleAfterDays } }: { status:
             t.taken(formatDate(takenAt, language)),
           ];
           const story = dates.filter(Boolean).join(' · ');
-          const marks = { '--changed': at(daysSince(commitDate ?? takenAt)), '--taken': at(freshness.ageDays) };
+          const marks = { '--changed': commitDate && at(daysSince(commitDate)), '--taken': at(freshness.ageDays) };
           return (
             <li key={name}>
               <div>
@@ -37,6 +37,7 @@ export function Timeline({ status: { repositories, staleAfterDays } }: { status:
                 aria-label={story}
                 title={story}
                 data-state={freshness.state}
+                data-has-change={Boolean(commitDate)}
                 style={marks as CSSProperties}
               />
               <FreshnessBadge freshness={freshness} />
@@ -45,7 +46,9 @@ export function Timeline({ status: { repositories, staleAfterDays } }: { status:
         })}
       </ul>
       <p className="timeline-key quiet">
-        <span className="timeline-key-changed">{t.key.changed}</span>
+        {repositories.some(({ commitDate }) => commitDate) && (
+          <span className="timeline-key-changed">{t.key.changed}</span>
+        )}
         <span className="timeline-key-taken">{t.key.taken}</span>
         <span className="timeline-key-stale">{t.key.stale(staleAfterDays)}</span>
         <span>

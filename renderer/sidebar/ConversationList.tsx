@@ -34,6 +34,7 @@ function useMatching(matching: string): ConversationSummary[] {
 
 export function ConversationList(): ReactNode {
   const t = useWords(words);
+  const areListed = useConversations((state) => state.areListed);
   const [query, setQuery] = useState('');
   const conversations = useMatching(query.trim());
 
@@ -51,7 +52,7 @@ export function ConversationList(): ReactNode {
             </ul>
           </div>
         ))}
-        {conversations.length === 0 && <p className="quiet">{query ? t.noMatch : t.none}</p>}
+        {areListed && conversations.length === 0 && <p className="quiet">{query ? t.noMatch : t.none}</p>}
       </div>
     </>
   );

@@ -7,11 +7,13 @@ import { forgetConversation, useNavigation } from './navigation.ts';
 interface Conversations {
   /** Newest first. */
   summaries: ConversationSummary[];
+  /** The window may be drawn before the list is in. */
+  areListed: boolean;
   /** By conversation: all the turns of those that were opened, and the turns seen live of the rest. */
   turns: Record<string, Turn[]>;
 }
 
-export const useConversations = create<Conversations>(() => ({ summaries: [], turns: {} }));
+export const useConversations = create<Conversations>(() => ({ summaries: [], areListed: false, turns: {} }));
 
 /** Each turn keeps its place in `older` and takes its content from `newer`. */
 function merge(older: Turn[], newer: Turn[]): Turn[] {
@@ -26,7 +28,7 @@ function updateTurns(conversationId: string, update: (known: Turn[]) => Turn[]):
 
 async function loadSummaries(): Promise<void> {
   const outcome = await perform('listConversations', {});
-  if (outcome.ok) useConversations.setState({ summaries: outcome.value });
+  if (outcome.ok) useConversations.setState({ summaries: outcome.value, areListed: true });
 }
 
 export function followConversations(): void {

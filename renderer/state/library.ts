@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import type { Library } from '../../main/service/contract.ts';
+import type { Library, Skill } from '../../main/service/contract.ts';
+import { words } from '../explore/words.ts';
 import { useApp } from './app.ts';
 import { perform } from './bridge.ts';
 
@@ -13,9 +14,15 @@ export const useLibrary = create<Library>(() => ({
   steering: [],
 }));
 
+/** The categories that have a wording come first, in that order, so the everyday skills lead every list. */
+function byCategory(skills: Skill[]): Skill[] {
+  const lastToFirst = Object.keys(words.en.category).reverse();
+  return skills.toSorted((a, b) => lastToFirst.indexOf(b.category) - lastToFirst.indexOf(a.category));
+}
+
 export async function loadLibrary(): Promise<void> {
   const outcome = await perform('getLibrary', undefined);
-  if (outcome.ok) useLibrary.setState(outcome.value);
+  if (outcome.ok) useLibrary.setState({ ...outcome.value, skills: byCategory(outcome.value.skills) });
 }
 
 export function followLibrary(): void {
