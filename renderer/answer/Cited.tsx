@@ -20,14 +20,22 @@ export function useProblem(citation: Citation | undefined): string | undefined {
 }
 
 /** A chip for each range that a mention names. */
-export function Cited({ mention }: { mention: string }): ReactNode {
+export function Cited({ mention, Chip = CitationChip }: { mention: string; Chip?: typeof CitationChip }): ReactNode {
   const citations = useCitations(mention);
   if (citations.length === 0) return <code>{mention}</code>;
-  return citations.map((citation) => <CitationChip key={formatLines(citation)} citation={citation} />);
+  return citations.map((citation) => <Chip key={formatLines(citation)} citation={citation} />);
 }
 
 /** For `MentionRenderer`. */
-export const renderCited = ({ text }: Mention): ReactNode => <Cited mention={text} />;
+export const renderCited = ({ text }: Mention): ReactNode => <Cited mention={text} Chip={ChipInSentence} />;
+
+function ChipInSentence({ citation }: { citation: Citation }): ReactNode {
+  return (
+    <span className="chip-in-sentence">
+      <CitationChip citation={citation} />
+    </span>
+  );
+}
 
 export function CitationChip({ citation }: { citation: Citation }): ReactNode {
   const t = useWords(words);

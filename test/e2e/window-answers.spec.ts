@@ -137,3 +137,24 @@ test('a cited Markdown file opens as a page at its row, and as text to be search
   await expect(panel.getByRole('searchbox')).toBeFocused();
   await expect(panel).toContainText('| Quiet hours |');
 });
+
+test('the full stop after a citation never starts a line of its own', async ({ launch }) => {
+  const { page } = await launch({ script: () => '上限は百件です `repos/ios/Missing.swift:3`。' });
+  const sentence = (await ask(page, '上限は？')).locator('.markdown p');
+  await sentence.getByRole('button', { name: 'not confirmed' }).waitFor();
+  const isParted = await sentence.evaluate((paragraph) => {
+    const chip = paragraph.querySelector('button');
+    paragraph.style.width = `${chip.getBoundingClientRect().right - paragraph.getBoundingClientRect().left + 4}px`;
+    const stop = new Range();
+    stop.selectNode(paragraph.lastChild);
+    return stop.getBoundingClientRect().top >= chip.getBoundingClientRect().bottom;
+  });
+  expect(isParted).toBe(false);
+});
+
+test('a citation of many ranges wraps', async ({ launch }) => {
+  const { page } = await launch({ script: () => `See \`${GLOSSARY}:1,3,5,7,9,11,13,15\`.` });
+  const chips = (await ask(page, 'Where?')).getByRole('button', { name: 'not confirmed' });
+  await expect(chips).toHaveCount(8);
+  expect((await chips.last().boundingBox()).y).toBeGreaterThan((await chips.first().boundingBox()).y);
+});
