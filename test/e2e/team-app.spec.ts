@@ -115,7 +115,7 @@ test('two teams’ apps run side by side, each with its own data, icon and model
   ];
   expect(await Promise.all(windows.map(({ page }) => packageIn(page)))).toEqual(['Tsubame Homes', '会計チーム']);
   for (const { id } of [sample, till]) expect(existsSync(path.join(folder, id, 'packages'))).toBe(true);
-  // The model runs in a utility process, on the engine's native files.
+  // The model runs in a utility process, on the engine's native files, and past the limit of Electron's allocator.
   const question = { conversationId: crypto.randomUUID(), question: 'How is a voucher refunded?' };
   const { answer } = await call(windows[1].page, 'ask', question);
   expect(answer).toMatchObject({ source: 'model', text: expect.stringContaining(TINY_MODEL_SAYS) });

@@ -1,8 +1,10 @@
-// A real GGUF model of some 100 kB, which llama.cpp loads and runs. Whatever it is asked, it says one word and stops.
+// A real GGUF model of 20 MB, which llama.cpp loads and runs. Whatever it is asked, it says one word and stops.
 
 export const TINY_MODEL_SAYS = 'Marmalade';
 
 const WIDTH = 32;
+/** So wide that its context takes over 1 GB in one block, as a real model's weights do. */
+const HEAD = 34_816;
 const TYPE = { uint32: 4, int32: 5, float32: 6, string: 8, array: 9 };
 const [END, WORD] = [2, 3];
 
@@ -28,6 +30,8 @@ export function tinyModel() {
     ['llama.feed_forward_length', 'uint32', WIDTH],
     ['llama.block_count', 'uint32', 1],
     ['llama.attention.head_count', 'uint32', 1],
+    ['llama.attention.key_length', 'uint32', HEAD],
+    ['llama.attention.value_length', 'uint32', HEAD],
     ['llama.attention.layer_norm_rms_epsilon', 'float32', 1e-5],
     ['tokenizer.ggml.model', 'string', 'llama'],
     ['tokenizer.ggml.tokens', 'string', tokens],
@@ -39,13 +43,17 @@ export function tinyModel() {
     Float32Array.from({ length: shape.reduce((a, b) => a * b) }, (_, at) => weight(Math.floor(at / WIDTH), at % WIDTH)),
   ];
   const norms = ['output_norm', 'blk.0.attn_norm', 'blk.0.ffn_norm'];
-  const layer = ['attn_q', 'attn_k', 'attn_v', 'attn_output', 'ffn_gate', 'ffn_up', 'ffn_down'];
+  const layer = [
+    ...['attn_q', 'attn_k', 'attn_v'].map((name) => [name, [WIDTH, HEAD]]),
+    ['attn_output', [HEAD, WIDTH]],
+    ...['ffn_gate', 'ffn_up', 'ffn_down'].map((name) => [name, [WIDTH, WIDTH]]),
+  ];
   // The one layer adds nothing, so the next token follows from the last alone: the word after any other, then the end.
   const tensors = [
     ['token_embd', ...filled([WIDTH, tokens.length], (token, at) => Number(at === (token === WORD ? 1 : 0)))],
     ['output', ...filled([WIDTH, tokens.length], (token, at) => 10 * Number(token === [WORD, END][at]))],
     ...norms.map((name) => [name, ...filled([WIDTH], () => 1)]),
-    ...layer.map((name) => [`blk.0.${name}`, ...filled([WIDTH, WIDTH], () => 0)]),
+    ...layer.map(([name, shape]) => [`blk.0.${name}`, ...filled(shape, () => 0)]),
   ];
 
   let offset = 0;

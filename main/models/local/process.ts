@@ -1,7 +1,9 @@
+import { availableParallelism } from 'node:os';
 import type { ChatHistoryItem, Llama } from 'node-llama-cpp';
 import { getLlama, LlamaChat, LlamaLogLevel, resolveChatWrapper } from 'node-llama-cpp';
 import { serveParentProcess } from '../../base/processes.ts';
 import { type ModelReply, type ModelRequest, NO_USAGE, textOf } from '../model.ts';
+import { useSystemAllocator } from './allocator.ts';
 import { isGguf } from './gguf.ts';
 
 // The model's own process. llama.cpp ends the whole process when it runs out of memory or meets a bad file.
@@ -18,6 +20,13 @@ export interface Loading {
 }
 
 const DEFAULT_MAX_TOKENS = 1024;
+/** Thinking takes a laptop minutes, and under a grammar it would come out as the answer. Each family has its own switch. */
+const WITHOUT_THINKING = {
+  jinjaTemplate: { reasoning: false },
+  qwen: { thoughts: 'discourage' },
+  gemma4: { reasoning: false },
+  seed: { thinkingBudget: 0 },
+} as const;
 
 let loaded: { llama: Llama; chat: LlamaChat };
 let lastJob: Promise<unknown> = Promise.resolve();
@@ -65,16 +74,14 @@ async function generate(job: number, request: ModelRequest, signal: AbortSignal)
 const jobs = {
   async load({ file, contextTokens, threads }: Loading): Promise<void> {
     if (!(await isGguf(file))) throw new Error('Not a GGUF file.');
+    useSystemAllocator();
     // It would otherwise fetch and compile llama.cpp where no ready-made binary fits.
-    const llama = await getLlama({
-      build: 'never',
-      skipDownload: true,
-      logLevel: LlamaLogLevel.disabled,
-      maxThreads: threads,
-    });
+    const llama = await getLlama({ build: 'never', skipDownload: true, logLevel: LlamaLogLevel.disabled });
+    // Its own choice is never under four, and threads that share a core spend their time waiting for each other.
+    llama.maxThreads = threads ?? Math.min(llama.cpuMathCores, availableParallelism());
     const model = await llama.loadModel({ modelPath: file });
     const context = await model.createContext({ contextSize: { max: contextTokens } });
-    const chatWrapper = resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } });
+    const chatWrapper = resolveChatWrapper(model, { customWrapperSettings: WITHOUT_THINKING });
     loaded = { llama, chat: new LlamaChat({ contextSequence: context.getSequence(), chatWrapper }) };
   },
 

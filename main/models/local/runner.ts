@@ -6,8 +6,8 @@ import { type Process, startProcess } from '../../base/processes.ts';
 import type { Model, ModelCall, ModelReply, ModelRequest } from '../model.ts';
 import type { Listener, LocalJobs } from './process.ts';
 
-/** Enough for the plan's prompts. Twice this took one 1.6 GB block of memory, and that ends an Electron process on Linux. */
-const CONTEXT_TOKENS = 4096;
+/** Enough for the plan's prompts with a long question. More would only take memory. */
+const CONTEXT_TOKENS = 8192;
 const LONGEST_LOAD_MS = 5 * 60_000;
 const IDLE_MS = 10 * 60_000;
 
