@@ -184,10 +184,24 @@ describe('the reader is told what to do, with no retry, on', () => {
 });
 
 describe.concurrent('a request that hears nothing', () => {
-  test('is given up on when the address is silent altogether', async ({ onTestFinished }) => {
-    const silent = await startServer(() => {});
-    onTestFinished(silent.close);
-    await expect(agentAt(silent.url).result).rejects.toThrow('could not be reached');
+  test('is given up on when the address is silent, sooner the next time, and not once it is back', async ({
+    onTestFinished,
+  }) => {
+    let isBack = false;
+    const probes = [];
+    const server = await startServer(({ method }, response) => {
+      if (method === 'HEAD') probes.push(response);
+      if (isBack) sendJson(response, 402, {});
+    });
+    onTestFinished(server.close);
+    await expect(agentAt(server.url).result).rejects.toThrow('could not be reached');
+    await expect(agentAt(server.url).result).rejects.toThrow('could not be reached');
+    // The second question did not sit out its probe.
+    await vi.waitFor(() => expect(probes).toHaveLength(2));
+    expect(probes[1].destroyed).toBe(false);
+    isBack = true;
+    sendJson(probes[1], 404, {});
+    await expect(agentAt(server.url).result).rejects.toThrow('no credit');
   });
 
   test('is waited for when the address is alive, and the check carries no key', async ({ onTestFinished }) => {
