@@ -60,11 +60,10 @@ export class WorkerPool {
       return opening;
     };
     const withWorker = async <Result>(
-      ownThread: boolean,
+      worker: PooledWorker,
       work: (remote: Remote<AgentJobs>) => Promise<Result>,
     ): Promise<Result> => {
       using _busy = this.#hold();
-      const worker = this.#choose(ownThread);
       worker.load++;
       try {
         await open(worker);
@@ -74,10 +73,18 @@ export class WorkerPool {
       }
     };
     return {
-      query: (name, ...args) => withWorker(false, (remote) => remote.query(folder, name, args) as never),
-      investigate: (brief, delegation) =>
+      query: async (name, ...args): Promise<never> => {
+        const ask = (worker: PooledWorker): Promise<never> =>
+          withWorker(worker, (remote) => remote.query(folder, name, args) as never);
+        const first = this.#choose(false);
+        // A query only reads, so one whose worker crashed is asked again. A paid-for answer may be waiting on it.
+        return ask(first).catch<never>((error) =>
+          first.remote.$closed ? ask(this.#choose(false)) : Promise.reject(error),
+        );
+      },
+      investigate: async (brief, delegation) =>
         unlessAborted(
-          withWorker(true, (remote) => this.#delegate(remote, folder, brief, delegation)),
+          withWorker(this.#choose(true), (remote) => this.#delegate(remote, folder, brief, delegation)),
           delegation.signal,
         ),
       standBy: (count) => {
@@ -136,7 +143,7 @@ export class WorkerPool {
   }
 
   #choose(ownThread: boolean): PooledWorker {
-    const idlest = [...this.#workers].sort((a, b) => a.load - b.load)[0];
+    const idlest = [...this.#workers].filter(({ remote }) => !remote.$closed).sort((a, b) => a.load - b.load)[0];
     const shouldStart = !idlest || (ownThread && idlest.load > 0 && this.#workers.size < MAX_WORKERS);
     return shouldStart ? this.#start() : idlest;
   }

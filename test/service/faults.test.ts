@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test, vi } from 'vitest';
 import { DIST, isolatedEnvironment } from '../support/folders.ts';
@@ -72,6 +73,19 @@ test('a worker that crashes fails its own investigator, and the next question ha
     true,
     true,
   ]);
+});
+
+test('a worker that crashes during the citation check does not cost the reader the answer', async () => {
+  let checks = 0;
+  const { postMessage } = Worker.prototype;
+  using _spy = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(function (message) {
+    if (message.a?.[1] === 'checkCitations' && checks++ === 0) postMessage.call(this, 'close');
+    else postMessage.call(this, message);
+  });
+  const { ask } = await startService({ script: favouritesScript() });
+  const { answer } = await ask(FAVOURITES_QUESTION.en);
+  expect([checks, answer.source]).toEqual([2, 'model']);
+  expect(answer.citations.map(({ verified }) => verified)).toEqual([true, true, true]);
 });
 
 test('the app and the command line can ask and install at once', async () => {

@@ -1,10 +1,9 @@
-import { estimateTokens } from '../../base/tokens.ts';
 import type { Loaded } from '../../store/records.ts';
 import type { Agent, Skill, Steering, Term, Workspace } from '../../workspace/model.ts';
 import { skillText, withParts } from '../../workspace/skill-loading.ts';
 import type { Brief } from '../investigator/prompt.ts';
 import type { Lookup } from '../lookup.ts';
-import { isMeantFor, section, standingSteering, steeringSections } from '../prompt-parts.ts';
+import { asLoaded, isMeantFor, section, standingSteering, steeringSections } from '../prompt-parts.ts';
 import { startingPaths, termsText } from './lookup-text.ts';
 
 const QUESTION_LENGTH_FOR_AGENTS = 120_000;
@@ -18,11 +17,12 @@ export class Casebook {
   readonly #startingPaths = new Set<string>();
   readonly #skills = new Set<Skill>();
 
-  /** `earlierSkills` are in the orchestrator's context from earlier questions. */
+  /** Those that are in the orchestrator's context from earlier questions. */
+  earlierSkills: string[] = [];
+
   constructor(
     readonly workspace: Workspace,
     readonly question: string,
-    readonly earlierSkills: string[],
   ) {
     this.#steering = new Set(standingSteering(workspace));
     for (const steering of [...this.#steering].filter(isMeantFor('orchestrator')))
@@ -87,7 +87,7 @@ export class Casebook {
     });
   }
 
-  #record(kind: Loaded['kind'], { name, path }: { name: string; path: string }, text: string): void {
-    this.loaded.set(path, { kind, name, path, tokens: estimateTokens(text) });
+  #record(kind: Loaded['kind'], file: Steering | Skill, text: string): void {
+    this.loaded.set(file.path, asLoaded(kind, file, text));
   }
 }

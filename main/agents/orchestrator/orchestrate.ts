@@ -85,13 +85,13 @@ async function openingMessage(
 export async function orchestrate(inquiry: Inquiry, model: Model, past: Past): Promise<Conclusion> {
   const { workspace, question, crew, signal } = inquiry;
   const system = standingPrompt(workspace, inquiry.product);
-  const outside = await outsideTools(inquiry);
-  const specs = [...orchestratorTools(new Casebook(workspace, question, []), inquiry, model), ...outside].map(toSpec);
-  const setting = hashOf([past.packageId, model.id, system, specs]);
+  const casebook = new Casebook(workspace, question);
+  const tools = [...orchestratorTools(casebook, inquiry, model), ...(await outsideTools(inquiry))];
+  const setting = hashOf([past.packageId, model.id, system, tools.map(toSpec)]);
   const resumed = past.thread?.setting === setting && !hasOutgrown(past.thread, model) ? past.thread : undefined;
   const shownEarlier = past.thread?.packageId === past.packageId ? past.thread.shown : [];
 
-  const casebook = new Casebook(workspace, question, resumed?.skills ?? []);
+  casebook.earlierSkills = resumed?.skills ?? [];
   const opening = await openingMessage(inquiry, casebook, past.turns.slice(resumed?.turnsCovered));
   // They start while the model thinks about whom to send.
   using _workers = crew.standBy(USUAL_INVESTIGATORS);
@@ -105,7 +105,6 @@ export async function orchestrate(inquiry: Inquiry, model: Model, past: Past): P
     if (event.type === 'shown') shown.push(...event.ranges);
     else inquiry.emit(event);
   };
-  const tools = [...orchestratorTools(casebook, inquiry, model), ...outside];
   const { text, ending } = await runAgent({
     model,
     tier: 'capable',
