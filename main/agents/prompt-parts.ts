@@ -1,3 +1,5 @@
+import { estimateTokens } from '../base/tokens.ts';
+import type { Loaded } from '../store/records.ts';
 import type { Steering, Workspace } from '../workspace/model.ts';
 
 /** A tagged part of a prompt, or nothing if it would be empty. */
@@ -15,4 +17,9 @@ export function isMeantFor(reader: 'orchestrator' | 'agents'): (steering: Steeri
 
 export function standingSteering({ steering }: Workspace): Steering[] {
   return steering.filter(({ inclusion }) => inclusion.when === 'always');
+}
+
+/** For the reader's "Details". */
+export function asLoaded(kind: Loaded['kind'], { name, path }: { name: string; path: string }, text: string): Loaded {
+  return { kind, name, path, tokens: estimateTokens(text) };
 }

@@ -12,6 +12,9 @@ export interface Lineup extends Record<Tier, string> {
   defaults: Record<Tier, string>;
   contextTokens: number;
   plan: 'tools' | 'guided';
+  isClaude: boolean;
+  /** Another model than Claude, on a server that the reader named. */
+  isOwnServer: boolean;
 }
 
 const CLAUDE: Record<Tier, string> = { capable: 'claude-sonnet-5-6', fast: 'claude-haiku-5-5' };
@@ -60,6 +63,8 @@ export function lineupOf({ endpoint, offered = [], choices }: Connection): Lineu
     fast,
     defaults,
     plan,
+    isClaude,
+    isOwnServer,
     contextTokens: stated ?? ASSUMED_CONTEXT[plan === 'guided' ? 'small' : 'large'],
   };
 }

@@ -23,6 +23,12 @@ const MAX_OUTPUT_TOKENS = 16_000;
 const MAX_RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 120;
 const CACHE = { type: 'ephemeral' } as const;
+/** A small model would spend its whole short reply on thinking. Ollama heeds the first switch, and llama.cpp the second. */
+const PLAIN_REPLY = {
+  thinking: { type: 'disabled' },
+  chat_template_kwargs: { enable_thinking: false },
+  temperature: 0,
+} as const;
 
 /** Anthropic's list and OpenAI's, which llama.cpp, Ollama and LM Studio give, have this much in common. */
 const listSchema = z.object({
@@ -103,6 +109,7 @@ async function streamOnce(client: Client, body: MessageStreamParams, { signal, e
 export function remoteModel(access: Access, connection: Connection): Model {
   const lineup = lineupOf(connection);
   const byAgent = new Map(Object.entries(connection.choices.agents ?? {}));
+  let asksForPlainReply = lineup.isOwnServer && lineup.plan === 'guided';
   return {
     id: `${access.endpoint.url} ${lineup.capable}`,
     contextTokens: lineup.contextTokens,
@@ -112,17 +119,24 @@ export function remoteModel(access: Access, connection: Connection): Model {
       const model = byAgent.get(agent) ?? lineup[tier];
       const body = {
         model,
-        max_tokens: maxTokens,
+        // Claude's thinking cannot be turned off, and counts against the limit.
+        max_tokens: lineup.isClaude ? MAX_OUTPUT_TOKENS : maxTokens,
         ...cached(access.endpoint, request),
         ...(tools.length > 0 && { tools }),
       };
       for (let attempt = 0; ; attempt++) {
+        const extras = asksForPlainReply && PLAIN_REPLY;
         try {
-          return await withClient(access, call, (client) => streamOnce(client, body, call));
+          return await withClient(access, call, (client) => streamOnce(client, { ...body, ...extras }, call));
         } catch (error) {
           call.signal.throwIfAborted();
           if (isTooLong(error))
             return { model, content: [], stopReason: 'model_context_window_exceeded', usage: NO_USAGE };
+          // The name may be an alias of Claude, which takes none of them.
+          if (extras && (error as { status?: number }).status === 400) {
+            asksForPlainReply = false;
+            continue;
+          }
           const seconds = retryDelay(error, attempt);
           if (seconds === undefined || seconds > LONGEST_WAIT_SECONDS || attempt === MAX_RETRIES)
             throw toFailure(error, Boolean(access.credentials.apiKey));

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { withFiguresBorneOut } from '../../main/agents/guided/figures.ts';
 import { readStatements } from '../../main/agents/guided/statements.ts';
 import { estimateTokens } from '../../main/base/tokens.ts';
 import { LocalFiles } from '../../main/service/models/local-files.ts';
@@ -16,7 +17,7 @@ const LONG_FILE = {
 describe('the plan for small models', () => {
   test('gives the evidence to an investigator, only its notes to the writer, and checks the citations', async () => {
     const { service, ask } = await startService({ workspace: shop() });
-    const reply = vi.fn(() => `${ANSWER}\nSee also \`repos/shop/invented.ts:1\`. [7]`);
+    const reply = vi.fn(() => `${ANSWER}\nSee also \`repos/shop/invented.ts\`. [7]`);
     await withLocalModel(service, reply);
     const { answer, investigations } = await ask(QUESTION);
     const [[investigator], [writer]] = reply.mock.calls;
@@ -29,6 +30,22 @@ describe('the plan for small models', () => {
     expect(answer.details.smallModel).toEqual({ name: 'tiny', isLocal: true });
   });
 
+  test('gives the writer the steering that fits, in whole files', async () => {
+    const workspace = shop({
+      'context/steering/long.md': 'Mind this. '.repeat(500),
+      'context/steering/tone.md': 'Never promise a date.',
+      'context/steering/tools.md': '---\naudience: agents\n---\nUse grep first.',
+    });
+    const { service, ask } = await startService({ workspace });
+    const reply = vi.fn(() => ANSWER);
+    await withLocalModel(service, reply);
+    const { answer } = await ask(QUESTION);
+    const [{ system }] = reply.mock.lastCall;
+    expect(system).toContain('Never promise a date.');
+    expect(system).not.toMatch(/Mind this|Use grep/);
+    expect(answer.details.loaded.map(({ name }) => name)).toEqual(['tone']);
+  });
+
   test('keeps within the context that a server states, and cites only the lines that fitted', async () => {
     const model = await modelServer(() => 'It is free.');
     const server = await closing(startGateway(model, { models: [{ id: 'tiny.gguf', meta: { n_ctx: 1024 } }] }));
@@ -37,6 +54,12 @@ describe('the plan for small models', () => {
     const { answer } = await ask(QUESTION);
     for (const { system, prompt, body } of model.requests)
       expect(estimateTokens(system + prompt) + body.max_tokens).toBeLessThan(1024);
+    // This server refuses the switches for small models, as Claude under another name would.
+    expect(JSON.parse(server.seen.find(({ body }) => body.includes('shipping')).body)).toMatchObject({
+      thinking: { type: 'disabled' },
+      chat_template_kwargs: { enable_thinking: false },
+    });
+    expect(model.rejections).toHaveLength(1);
     const [{ startLine, endLine, verified }] = answer.citations;
     expect([endLine - startLine + 1, verified]).toEqual([
       model.requests[0].prompt.match(/^\/\/ shipping/gm).length,
@@ -49,7 +72,7 @@ describe('the plan for small models', () => {
   test('sends less when the model’s own count finds it too long', async () => {
     const { service, ask } = await startService({ workspace: shop(LONG_FILE) });
     const tooLong = { content: [], stopReason: 'model_context_window_exceeded' };
-    await withLocalModel(service, ({ messages }) => (messages[0].content.length > 1500 ? tooLong : ANSWER));
+    await withLocalModel(service, ({ messages }) => (messages[0].content.length > 1500 ? tooLong : 'It is free. [1]'));
     expect((await ask(QUESTION)).answer).toMatchObject({ source: 'model', partial: false });
   });
 
@@ -69,9 +92,38 @@ describe('the plan for small models', () => {
     expect((await ask(QUESTION, { attachmentIds: [id] })).answer.notice.en).toContain('cannot read attached files');
   });
 
+  test.each(['Shipping is free above 777 yen. [1]', 'The excerpts do not say. [1]'])(
+    'shows search results in place of: %s',
+    async (reply) => {
+      const { service, ask } = await startService({ workspace: shop() });
+      await withLocalModel(service, () => reply);
+      const { answer } = await ask(QUESTION);
+      expect([answer.source, answer.notice.en]).toEqual(['offline', expect.stringContaining('found no answer')]);
+      expect(answer.text).not.toContain('777');
+    },
+  );
+
+  test.each([
+    ['It waits 30 seconds.', ['code']],
+    ['上限は ２ 億円です。', ['code']],
+    ['The fee is 7%, until 10 PM.', ['table', 'table']],
+    ['It is not 45 days.', ['prose']],
+    ['It uses AES256.', ['prose']],
+    ['It waits 5 seconds.', undefined],
+    ['It waits 30 seconds, 4 times.', undefined],
+  ])('cites where the figures are: %s', (text, ranges) => {
+    const sources = [
+      { text: 'It waits for a while.', ranges: ['prose'] },
+      { text: 'TIMEOUT_MS = 30_000\nMAX_YEN = 200_000_000L', ranges: ['code'] },
+      { text: 'fee,until,seats\n0.07,22,100', ranges: ['table'] },
+    ];
+    const [kept] = withFiguresBorneOut([{ text, ranges: ['prose'] }], sources, 'Is it 45 days?');
+    expect(kept?.ranges).toEqual(ranges);
+  });
+
   test('reads source numbers however they are written, and drops repeats', () => {
     const sources = [{ ranges: ['a'] }, { ranges: ['b'] }];
-    expect(readStatements('One [1, 2]\n\n二つ【2】\n二つ\nitems[1] is read. [9]', sources)).toEqual([
+    expect(readStatements('One at line 28 [1, 2]\n\n二つ【2】\n二つ\nitems[1] is read. [9]', sources)).toEqual([
       { text: 'One', ranges: ['a', 'b'] },
       { text: '二つ', ranges: ['b'] },
       { text: 'items[1] is read.', ranges: [] },

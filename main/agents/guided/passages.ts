@@ -9,11 +9,18 @@ export interface Passage extends Omit<LineRange, 'endLine'> {
 }
 
 const MAX_LINE_LENGTH = 300;
+const SHARE_BELOW = 0.7;
+const IMPORT = /^(?:import|package|using|from|#include|#import)\s/;
 
-/** A place, read on to at least `leastLines`: what search shows a reader is often only the start of it. */
-export function passageOf(fileText: string, { path, startLine, endLine }: LineRange, leastLines: number): Passage {
-  const lines = splitLines(fileText).slice(startLine - 1, Math.max(endLine, startLine - 1 + leastLines));
-  return { path, startLine, lines: lines.map((line) => shorten(line.trim(), MAX_LINE_LENGTH)) };
+/** A place, widened to at least `leastLines`: the figure that a reader asks for is often a constant just outside it. */
+export function passageOf(fileText: string, place: LineRange, leastLines: number): Passage {
+  const all = splitLines(fileText);
+  const spare = Math.max(0, leastLines - (place.endLine - place.startLine + 1));
+  const endLine = Math.min(all.length, place.endLine + Math.ceil(spare * SHARE_BELOW));
+  const afterImports = all.findLastIndex((line, at) => at < place.startLine - 1 && IMPORT.test(line)) + 2;
+  const startLine = Math.min(place.startLine, Math.max(afterImports, endLine - leastLines + 1));
+  const lines = all.slice(startLine - 1, endLine).map((line) => shorten(line.trim(), MAX_LINE_LENGTH));
+  return { path: place.path, startLine, lines };
 }
 
 /** The passages in order, up to the line at which the room runs out. Each range is exactly what its text holds. */

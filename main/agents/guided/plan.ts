@@ -8,19 +8,38 @@ import { mentionsIn } from '../mentions.ts';
 import type { Lead, Leads } from '../offline/leads.ts';
 import { investigatorOf, leadsByRepository } from '../offline/plan.ts';
 import type { Conclusion, Past } from '../orchestrator/orchestrate.ts';
+import { asLoaded } from '../prompt-parts.ts';
 import { trackInvestigation } from '../track-investigation.ts';
 import { consult } from './consult.ts';
 import { notesWithin, passageOf, passagesWithin } from './passages.ts';
-import { INVESTIGATOR, investigatorRequest, WRITER, WRITTEN_FROM, writerRequest } from './prompts.ts';
+import {
+  INVESTIGATOR,
+  investigatorRequest,
+  SAYS_NOTHING,
+  WRITTEN_FROM,
+  writerPrompt,
+  writerRequest,
+} from './prompts.ts';
 import { asMarkdown, citationsOf, type Source } from './statements.ts';
+import { steeringWithin } from './steering.ts';
 
 // The plan for small models: the app finds the evidence, each investigator condenses its part, and the model writes the answer.
 
 /** The reader waits for each token that a laptop reads, so these are well under what would fit. */
-const MOST = { investigators: 3, linesEach: 54, evidenceTokens: 1500, notesEach: 2, answerStatements: 4 };
+const MOST = {
+  repositories: 3,
+  linesEach: 100,
+  evidenceTokens: 1500,
+  steeringTokens: 750,
+  notesEach: 2,
+  answerStatements: 3,
+};
+const STEERING_SHARE_OF_CONTEXT = 0.2;
+
+type Sought = Leads & { query: string };
 
 /** "And on Android?" names no subject of its own, so it is looked up together with the question before it. */
-async function leadsFor({ crew, question, skill }: Inquiry, previous?: Turn): Promise<Leads & { query: string }> {
+async function leadsFor({ crew, question, skill }: Inquiry, previous?: Turn): Promise<Sought> {
   const own = await crew.query('lookUp', question);
   const standsAlone = own.terms.length + own.screens.length + own.texts.length > 0;
   const query = previous && !standsAlone ? `${question}\n${previous.question}` : question;
@@ -30,9 +49,8 @@ async function leadsFor({ crew, question, skill }: Inquiry, previous?: Turn): Pr
 function investigate(
   inquiry: Inquiry,
   model: Model,
-  query: string,
-  leads: Lead[],
-  repository?: string,
+  { query, terms }: Sought,
+  { leads, repository }: { leads: Lead[]; repository?: string },
 ): Promise<Source[]> {
   const { crew, question, workspace, signal } = inquiry;
   const repositories = repository ? [repository] : [];
@@ -53,7 +71,8 @@ function investigate(
       agent,
       system: INVESTIGATOR,
       sourcesWithin: (tokens) => passagesWithin(passages, Math.min(tokens, MOST.evidenceTokens)),
-      request: investigatorRequest(question),
+      question,
+      request: investigatorRequest(question, terms),
       mostStatements: MOST.notesEach,
       signal,
       emit,
@@ -61,13 +80,22 @@ function investigate(
     const read = sources.flatMap(({ ranges }) => ranges);
     emit({ type: 'shown', ranges: read });
     // A note that names no excerpt stands on all that its investigator read.
-    const notes = statements.map(({ text, ranges }) => ({
-      text: `(${repository ?? 'docs'}) ${text}`,
-      ranges: ranges.length > 0 ? ranges : read,
-    }));
+    const notes = statements
+      .filter(({ text }) => !SAYS_NOTHING.test(text))
+      .map(({ text, ranges }) => ({
+        text: `(${repository ?? 'docs'}) ${text}`,
+        ranges: ranges.length > 0 ? ranges : read,
+      }));
     return { notes, partial: false, thread };
   }
   return trackInvestigation({ agent, repositories, task: '' }, inquiry, condense).then(({ notes }) => notes);
+}
+
+function foundNothing(): Failure {
+  return new Failure({
+    en: 'The small AI found no answer that its sources bear out.',
+    ja: '小型 AI は、出典で裏付けられる回答を見つけられませんでした。',
+  });
 }
 
 /** Undefined when the search finds nothing: with no evidence, a small model would only make something up. */
@@ -80,36 +108,39 @@ export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: P
     });
   }
   const previous = past.turns.at(-1);
-  const { terms, leads, query } = await leadsFor(inquiry, previous);
+  const sought = await leadsFor(inquiry, previous);
+  if (sought.leads.length === 0) return undefined;
   emit({ type: 'step', step: { kind: 'delegating' } });
+  const parts = leadsByRepository(sought.leads).filter(({ repository }, at) => !repository || at < MOST.repositories);
   const found: Source[] = [];
   try {
     // In turn: a small server takes one request at a time, and those in its queue would time out.
-    for (const part of leadsByRepository(leads).slice(0, MOST.investigators))
-      found.push(...(await investigate(inquiry, model, query, part.leads, part.repository)));
+    for (const part of parts) found.push(...(await investigate(inquiry, model, sought, part)));
   } catch (error) {
     if (found.length === 0) throw error;
   }
-  const meanings = terms.map(({ name, meaning, origin }) => ({
+  if (found.length === 0) throw foundNothing();
+  const meanings = sought.terms.map(({ name, meaning, origin }) => ({
     text: `(glossary) ${name[language]}: ${meaning[language]}`,
     ranges: [origin],
   }));
   const notes = [...found, ...meanings];
-  if (notes.length === 0) return undefined;
 
   emit({ type: 'step', step: { kind: 'thinking' } });
+  const steeringRoom = Math.min(MOST.steeringTokens, model.contextTokens * STEERING_SHARE_OF_CONTEXT);
+  const steering = steeringWithin(inquiry.workspace, steeringRoom);
   const { statements, sources, wasCutOff } = await consult(model, {
     tier: 'capable',
-    system: WRITER,
+    system: writerPrompt(steering),
     sourcesWithin: (tokens) => notesWithin(notes, tokens),
+    question,
     request: writerRequest(question, language, previous),
     mostStatements: MOST.answerStatements,
     signal,
     emit,
     onProgress: (sofar) => emit({ type: 'text', text: asMarkdown(sofar) }),
   });
-  if (statements.length === 0)
-    throw new Failure({ en: 'The model wrote no answer.', ja: 'モデルから回答が得られませんでした。' });
+  if (statements.length === 0) throw foundNothing();
 
   const given = sources.flatMap(({ ranges }) => ranges);
   const namesSources = statements.some(({ ranges }) => ranges.length > 0);
@@ -119,5 +150,6 @@ export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: P
   const earlier = past.thread?.packageId === past.packageId ? past.thread : fresh;
   const shown = mergeRanges([...earlier.shown, ...given]);
   const citations = await crew.query('checkCitations', mentionsIn(text), shown);
-  return { text, citations, partial: wasCutOff, loaded: [], thread: { ...earlier, shown } };
+  const loaded = steering.map((each) => asLoaded('steering', each, each.text));
+  return { text, citations, partial: wasCutOff, loaded, thread: { ...earlier, shown } };
 }

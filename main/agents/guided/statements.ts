@@ -10,6 +10,8 @@ export interface Source {
 
 /** Not the index in `items[1]`. */
 const MARKER = /\s*(?<!\w)[[［【](\d+(?:\s*[,、]\s*\d+)*)[\]］】]/g;
+/** The model is shown no line numbers, so it has made this one up. */
+const LINE_NUMBER = / (?:at|on|in) lines? \d+(?:[-–]\d+)?/g;
 const MAX_STATEMENT_LENGTH = 300;
 
 export function numbered(sources: Source[]): string {
@@ -20,7 +22,7 @@ export function numbered(sources: Source[]): string {
 export function statementsGrammar(sources: Source[], most: number): string {
   return [
     `root ::= statement ("\\n" statement){0,${most - 1}}`,
-    `statement ::= [^\\n\\[\`#*. -] letter{8,${MAX_STATEMENT_LENGTH}} [.。]? " [" source "]"`,
+    `statement ::= [^\\n\\[\`#*. -] letter{8,${MAX_STATEMENT_LENGTH}} [.。] " [" source "]"`,
     // A full stop ends the sentence, unless it is inside a number or a name. Small models would otherwise run on.
     'letter ::= [^\\n\\[`.。] | "." [0-9A-Za-z]',
     `source ::= ${sources.map((_, at) => `"${at + 1}"`).join(' | ')}`,
@@ -33,7 +35,7 @@ export function readStatements(reply: string, sources: Source[]): Source[] {
   for (const line of reply.split('\n')) {
     const numbers = [...line.matchAll(MARKER)].flatMap(([, list = '']) => list.split(/[,、]/).map(Number));
     const ranges = numbers.flatMap((number) => sources[number - 1]?.ranges ?? []);
-    const text = line.replace(MARKER, '').trim();
+    const text = line.replace(MARKER, '').replace(LINE_NUMBER, '').trim();
     // Small models repeat themselves.
     if (/\p{L}/u.test(text)) statements.set(text, [...(statements.get(text) ?? []), ...ranges]);
   }
