@@ -88,6 +88,21 @@ describe('what goes in', () => {
     expect(manifest.repositories[0].commit).toBeUndefined();
   });
 
+  test('the context and skills of a workspace that is itself a repository, once', async () => {
+    const { names } = await packed(
+      folderWith({
+        'src/cart.py': 'def checkout(): pass\n',
+        'context/steering/tone.md': 'Be brief.',
+        'skills/audit/SKILL.md': '---\nname: audit\ndescription: Audits.\n---\nAudit it.',
+      }),
+    );
+    expect(names.map((name) => name.replace(/^repos\/[^/]+/, 'repos/app'))).toEqual([
+      'context/steering/tone.md',
+      'repos/app/src/cart.py',
+      'skills/audit/SKILL.md',
+    ]);
+  });
+
   test('no Git LFS pointer, and no link that reaches past the packed files', async () => {
     const workspace = folderWith({
       'repos/app/AGENTS.md': 'Rules\n',

@@ -37,6 +37,7 @@ export interface Selection {
   renamed: { from: string; to: string }[];
 }
 
+const OWN_PART = /^(?:context|skills)[\\/]/;
 const CREDENTIAL_FILE =
   /(?:^|\/)(?:\.env(?:\.(?!example$|sample$|template$)[^/]+)?|\.envrc|\.netrc|\.pgpass|\.git-credentials|id_(?:rsa|dsa|ecdsa|ed25519)|(?:key|keystore|signing)\.properties)$|\.(?:env|jks|keystore|bks|p8|p12|pfx|ppk|kdbx|keychain(?:-db)?)$/i;
 
@@ -58,10 +59,14 @@ export async function selectFiles(
   output?: string,
 ): Promise<Selection> {
   const candidates = workspace.parts.map((part) => ({ ...part, source: realpathSync(part.source) }));
+  // Where the workspace is itself a repository, these would otherwise be packed a second time, as its code.
+  const ownParts = new Set(candidates.filter((part) => OWN_PART.test(part.path)).map(({ source }) => source));
   for (const repository of workspace.repositories) {
     const folder = realpathSync(repository.folder);
     for (const file of await repositoryFiles(repository)) {
-      candidates.push({ path: `repos/${repository.name}/${file}`, source: path.join(folder, file) });
+      const source = path.join(folder, file);
+      if (!OWN_PART.test(file) || !ownParts.has(source))
+        candidates.push({ path: `repos/${repository.name}/${file}`, source });
     }
   }
   const sources = new Set(candidates.map(({ source }) => source));
