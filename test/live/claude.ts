@@ -14,7 +14,7 @@ const jubako = sample(
 );
 askOne(jubako, 'en');
 const { usage, usd } = askOne(jubako, 'ja').details;
-score(jubako);
+assert.equal(score(jubako).unanswered, 0, 'The model did not answer every question.');
 assert.ok(usd > 0, 'The answer has no cost: is the model missing from main/models/prices.ts?');
 assert.ok(
   Object.values(usage).every(({ cacheRead }) => cacheRead > 0),

@@ -1,9 +1,13 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { call, composer, startElectron } from '../e2e/support/app.ts';
+import { isolatedEnvironment } from '../support/folders.ts';
 import { startServer } from '../support/front.ts';
-import { askOne, sample, score } from './trial.ts';
+import { FAVOURITES_QUESTION } from '../support/scripts.ts';
+import { askOne, expectChecked, sample, score } from './trial.ts';
 
 // `npm run test:local -- <file.gguf> [--eval]` runs a real model in the app, then behind llama-server from the PATH.
 
@@ -15,7 +19,19 @@ if (!file) {
   console.error('Name a model: npm run test:local -- <file.gguf> [--eval]');
   process.exit(1);
 }
-await import('../../build/build.ts');
+
+/** In Electron the engine has another allocator and another kind of process than on the command line. */
+async function askInWindow(home) {
+  const app = await startElectron(isolatedEnvironment(home));
+  try {
+    const page = await app.firstWindow();
+    await composer(page).waitFor({ timeout: 60_000 });
+    const question = { conversationId: crypto.randomUUID(), question: FAVOURITES_QUESTION.en, afresh: true };
+    expectChecked((await call(page, 'ask', question)).answer);
+  } finally {
+    await app.close();
+  }
+}
 
 async function startLlamaServer() {
   const { url, close } = await startServer(() => {});
@@ -44,11 +60,11 @@ async function startLlamaServer() {
   return url;
 }
 
-console.log('Through node-llama-cpp');
+console.log('In the window, through node-llama-cpp');
 const inApp = sample();
 inApp('model', file);
-askOne(inApp);
-if (values.eval) score(inApp);
+await askInWindow(inApp.home);
+if (values.eval) assert.ok(score(inApp).passed > 0, 'The model passed no question.');
 
 console.log('Through llama-server');
 const served = sample();

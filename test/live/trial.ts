@@ -12,7 +12,7 @@ const seconds = (ms) => `${Math.round(ms / 1000)} s`;
 export function sample(env = {}) {
   const home = newFolder();
   process.once('exit', () => removeFolder(home));
-  return (...args) => {
+  const jubako = (...args) => {
     const { stdout, status } = spawnSync(process.execPath, [path.join(DIST, 'cli.js'), ...args, '--json'], {
       env: isolatedEnvironment(home, env),
       encoding: 'utf8',
@@ -21,11 +21,11 @@ export function sample(env = {}) {
     assert.equal(status, 0, `jubako ${args[0]} failed.`);
     return JSON.parse(stdout);
   };
+  return Object.assign(jubako, { home });
 }
 
 /** Fails unless the model itself answers, with a citation that passes the check. */
-export function askOne(jubako, language = 'en') {
-  const answer = jubako('ask', '--afresh', FAVOURITES_QUESTION[language]);
+export function expectChecked(answer) {
   const checked = answer.citations.filter(({ verified }) => verified).length;
   console.log(
     `${answer.text}\n\n${checked} of ${answer.citations.length} citations passed, in ${seconds(answer.details.ms)}.`,
@@ -35,6 +35,9 @@ export function askOne(jubako, language = 'en') {
   assert.ok(checked > 0, 'No citation passed the check.');
   return answer;
 }
+
+export const askOne = (jubako, language = 'en') =>
+  expectChecked(jubako('ask', '--afresh', FAVOURITES_QUESTION[language]));
 
 /** Prints the model's score on the sample's questions, beside that of search alone. */
 export function score(jubako) {
@@ -47,5 +50,5 @@ export function score(jubako) {
   };
   const rows = { search: row(), model: row('--model') };
   console.table(rows);
-  assert.equal(rows.model.unanswered, 0, 'The model did not answer every question.');
+  return rows.model;
 }
