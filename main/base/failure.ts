@@ -27,6 +27,10 @@ const SYSTEM_FAILURES: Record<string, Localized> = {
   },
   EBUSY: LOCKED,
   EPERM: LOCKED,
+  EISDIR: {
+    en: 'That is a folder, where a file is needed.',
+    ja: 'ファイルを指定する場所に、フォルダが指定されています。',
+  },
   ENOENT: { en: 'A file or folder is missing.', ja: 'ファイルまたはフォルダが見つかりません。' },
 };
 

@@ -48,7 +48,7 @@ export async function receiveRedirect(port = 0): Promise<RedirectReceiver> {
         waiting.set(state, resolve);
         const tooLate = new Failure({
           en: 'The sign-in was not finished in the browser. Please try again.',
-          ja: 'ブラウザーでのサインインが完了しませんでした。もう一度お試しください。',
+          ja: 'ブラウザでのサインインが完了しませんでした。もう一度お試しください。',
         });
         timer = setTimeout(reject, PATIENCE_MS, tooLate);
       });

@@ -11,7 +11,7 @@ import {
 } from '../service/contract.ts';
 import { CHANNELS } from './channels.ts';
 import { errors } from './diagnostics.ts';
-import { PAGE_ORIGIN } from './page.ts';
+import { isOwnPage } from './page.ts';
 
 const calls = { ...serviceCalls, ...desktopCalls };
 const callName = z.enum(Object.keys(calls) as CallName[]);
@@ -22,8 +22,7 @@ export function serveCalls(handlers: Handlers<CallName>): void {
     CHANNELS.call,
     async ({ senderFrame }, rawName: unknown, rawInput: unknown): Promise<Outcome<unknown>> => {
       try {
-        if (senderFrame?.origin !== PAGE_ORIGIN || senderFrame.parent)
-          throw new Error('The call did not come from the app’s own page.');
+        if (!isOwnPage(senderFrame)) throw new Error('The call did not come from the app’s own page.');
         const name = callName.parse(rawName);
         return { ok: true, value: await handlers[name](calls[name].input.parse(rawInput) as never) };
       } catch (error) {

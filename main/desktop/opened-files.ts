@@ -1,6 +1,6 @@
 import { app, ipcMain } from 'electron';
 import { CHANNELS } from './channels.ts';
-import { PAGE_ORIGIN } from './page.ts';
+import { isOwnPage } from './page.ts';
 
 const waiting: string[] = [];
 let open = (source: string): unknown => waiting.push(source);
@@ -16,8 +16,7 @@ export function onFileOpened(listener: (source: string) => Promise<unknown>): vo
   open = listener;
   for (const source of waiting.splice(0)) open(source);
   ipcMain.handle(CHANNELS.dropped, async ({ senderFrame }, source: unknown) => {
-    const isOurs = senderFrame?.origin === PAGE_ORIGIN && !senderFrame.parent;
     // A file that the page made up has no path.
-    if (isOurs && typeof source === 'string' && source) await listener(source);
+    if (isOwnPage(senderFrame) && typeof source === 'string' && source) await listener(source);
   });
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { protocol, type Session, session } from 'electron';
+import { protocol, type Session, session, type WebFrameMain } from 'electron';
 import { programFiles } from './program-files.ts';
 
 const SCHEME = 'jubako';
@@ -23,6 +23,8 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
+
+export const isOwnPage = (sender: WebFrameMain | null): boolean => sender?.origin === PAGE_ORIGIN && !sender.parent;
 
 /** Must be called before the app is ready. */
 export function registerPageScheme(): void {

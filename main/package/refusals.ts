@@ -7,8 +7,8 @@ import { INDEX_PATH } from './manifest.ts';
 export function damaged(cause?: unknown): Failure {
   return new Failure(
     {
-      en: 'This file is damaged or is not a zip, so nothing was installed; ask for a new copy.',
-      ja: 'このファイルは壊れているか zip ではないため、インストールしませんでした。もう一度入手してください。',
+      en: 'This file is damaged or is not a zip, so it was not opened; ask for a new copy.',
+      ja: 'このファイルは壊れているか zip ではないため、開けませんでした。もう一度入手してください。',
     },
     { cause },
   );

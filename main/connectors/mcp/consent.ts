@@ -94,7 +94,7 @@ export function signInOffer(connector: Connector): Confirmation {
   const name = visible(connector.name);
   return {
     title: { en: `Sign in to ${name}?`, ja: `${name} にサインインしますか？` },
-    explanation: { en: 'Its sign-in page opens in your browser.', ja: 'ブラウザーでサインインのページを開きます。' },
+    explanation: { en: 'Its sign-in page opens in your browser.', ja: 'ブラウザでサインインのページを開きます。' },
     facts: connectorFacts(connector).slice(0, 1),
     accept: { en: 'Sign in', ja: 'サインイン' },
   };

@@ -54,7 +54,7 @@ export function textsShownBy(reader: IndexReader, paths: string[]): ScreenText[]
     reader.rows(
       idRow,
       `SELECT text AS id FROM files JOIN showings ON file = files.id
-       WHERE path = ?1 OR (path > ?1 || '/' AND path < ?1 || '0') ORDER BY path, line`,
+       WHERE path >= ?1 AND path < ?1 || '0' AND (path = ?1 OR path > ?1 || '/') ORDER BY path, line`,
       path.replace(/\/$/, ''),
     ),
   );

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { _electron } from '@playwright/test';
-import { sandboxArguments } from '../../../main/cli/electron-runtime.ts';
-import { call, composer, runtime } from '../../e2e/support/app.ts';
+import { call, composer, startElectron } from '../../e2e/support/app.ts';
 import { isolatedEnvironment, ROOT, writeFiles } from '../../support/folders.ts';
 import { API_KEY, startModelServer } from '../../support/model-server.ts';
 import { firstRange } from '../../support/scripts.ts';
@@ -29,11 +27,7 @@ const painted = (selector) =>
 
 async function launch(folder, env) {
   const startedAt = performance.now();
-  const app = await _electron.launch({
-    executablePath: runtime.executable,
-    args: [...sandboxArguments(), '--lang=en', folder],
-    env,
-  });
+  const app = await startElectron(env, { folder });
   const page = await app.firstWindow();
   await page.waitForLoadState('domcontentloaded');
   await page.evaluate(painted('textarea'));

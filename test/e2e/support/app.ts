@@ -8,6 +8,14 @@ export { expect };
 /** Found by `npm test`, which also provides the display. */
 export const runtime = JSON.parse(process.env.JUBAKO_TEST_RUNTIME ?? '{}');
 
+export const startElectron = (env, { folder = ROOT, language = 'en', args = [] } = {}) =>
+  _electron.launch({
+    executablePath: runtime.executable,
+    args: [...sandboxArguments(), `--lang=${language}`, folder, ...args],
+    env,
+    colorScheme: null,
+  });
+
 export const test = base.extend({
   /**
    * `launch({ script, language, home, args, env })` opens the real window. With a `script` it has a model.
@@ -31,16 +39,8 @@ export const test = base.extend({
         if (!home) cleanUps.push(() => removeFolder(data));
         const model = given ?? (script && (await startModelServer(script)));
         if (script) cleanUps.push(() => model.close());
-        const app = await _electron.launch({
-          executablePath: runtime.executable,
-          args: [...sandboxArguments(), `--lang=${language}`, ROOT, ...args],
-          env: isolatedEnvironment(data, {
-            LANGUAGE: language,
-            ...(model && { ANTHROPIC_BASE_URL: model.url }),
-            ...env,
-          }),
-          colorScheme: null,
-        });
+        const variables = { LANGUAGE: language, ...(model && { ANTHROPIC_BASE_URL: model.url }), ...env };
+        const app = await startElectron(isolatedEnvironment(data, variables), { language, args });
         cleanUps.push(() => app.close());
         const page = await app.firstWindow();
         if (wait) await expect(composer(page)).toBeVisible({ timeout: 60_000 });
