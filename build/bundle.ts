@@ -1,7 +1,7 @@
 import { chmod, rm } from 'node:fs/promises';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Rolldown } from 'vite';
 import project from '../package.json' with { type: 'json' };
 import { realFiles } from './real-files.ts';
 
@@ -10,8 +10,16 @@ export const DIST = path.join(ROOT, 'dist');
 
 const common: InlineConfig = { configFile: false, logLevel: 'warn', publicDir: false };
 
+/** Node takes about a millisecond over each file that it imports, so what is loaded together is kept in one. */
+const loadedTogether = (source: string): Rolldown.CodeSplittingGroup[] => [
+  // Not the entry itself: while it awaits, nothing could import from it.
+  { name: 'start', tags: ['$initial'], test: (id) => path.resolve(id) !== path.join(ROOT, source) },
+  { name: 'service', test: /main[\\/]service[\\/]service\.ts$/ },
+  { name: 'install', test: /main[\\/]package[\\/](?:install|shelf)\.ts$/ },
+];
+
 /** Everything is bundled but the packages under `dependencies`, which hold native code. */
-function forNode(input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
+function forNode(name: string, source: string, format: 'es' | 'cjs'): InlineConfig {
   // One flat folder, so that every chunk finds the workers' scripts beside itself.
   const fileName = format === 'es' ? '[name].js' : '[name].cjs';
   return {
@@ -26,8 +34,13 @@ function forNode(input: Record<string, string>, format: 'es' | 'cjs'): InlineCon
       emptyOutDir: false,
       minify: true,
       rolldownOptions: {
-        input,
-        output: { format, entryFileNames: fileName, chunkFileNames: '[name]-[hash].js' },
+        input: { [name]: source },
+        output: {
+          format,
+          entryFileNames: fileName,
+          chunkFileNames: `${name}.[name]-[hash].js`,
+          codeSplitting: format === 'es' && { groups: loadedTogether(source) },
+        },
         // gray-matter's JavaScript engine holds an eval; the workspace reader replaces that engine.
         checks: { eval: false },
       },
@@ -47,9 +60,9 @@ export async function bundle(): Promise<void> {
     'package-worker': 'main/package/worker.ts',
   };
   await Promise.all([
-    build(forNode(programs, 'es')),
-    // A sandboxed preload script cannot be an ES module.
-    build(forNode({ preload: 'main/desktop/preload.ts' }, 'cjs')),
+    ...Object.entries(programs).map(([name, source]) => build(forNode(name, source, 'es'))),
+    // A sandboxed preload script cannot be an ES module, nor load another file.
+    build(forNode('preload', 'main/desktop/preload.ts', 'cjs')),
     build({
       ...common,
       root: path.join(ROOT, 'renderer'),

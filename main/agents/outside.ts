@@ -1,5 +1,5 @@
 import type { Answer } from '../store/records.ts';
-import { enablesTool } from '../workspace/enabled.ts';
+import { enablesTool } from '../workspace/enabled-tools.ts';
 import type { Agent } from '../workspace/model.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Tool } from './tools/tool.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { PackageFiles } from '../package/files.ts';
-import { INDEX_PATH } from '../package/manifest.ts';
+import { INDEX_PATH } from '../package/layout.ts';
 import type { SearchIndex } from '../search/model.ts';
 import { openIndex } from '../search/open.ts';
 import type { Workspace } from '../workspace/model.ts';

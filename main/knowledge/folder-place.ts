@@ -6,7 +6,7 @@ import { decodeText } from '../base/text.ts';
 import type { SavedPlace } from '../store/saved-records.ts';
 import { Unreadable } from '../workspace/files.ts';
 import { isMarkdownDefinition } from '../workspace/layouts.ts';
-import { type Entry, fileNameOf, formatEntry, parseEntry } from './entry.ts';
+import type { Entry } from './entry.ts';
 import { type Contents, type Kept, type Place, problemWith } from './place.ts';
 import { isSameQuestion } from './questions.ts';
 
@@ -62,6 +62,7 @@ export class FolderPlace implements Place {
     if (!(await mayWrite(replaced))) return undefined;
     // A shared folder that is not mounted must not be made anew on this disk.
     if (this.kind === 'own') await mkdir(this.address, { recursive: true });
+    const { fileNameOf, formatEntry } = await import('./entry-file.ts');
     const location = replaced?.location ?? (await this.#freeLocation(fileNameOf(entry)));
     await writeFileAtomic(location, formatEntry(entry));
     return this.#entryIn(location);
@@ -84,6 +85,8 @@ export class FolderPlace implements Place {
     const known = this.#parsed.get(location);
     if (known?.signature === signature) return known.entry;
     if (size > MAX_BYTES) throw new Failure({ en: 'It is over 2 MB.', ja: '2 MB を超えています。' });
+    // Its parsers are a third of all the code that a launch would otherwise load.
+    const { parseEntry } = await import('./entry-file.ts');
     const parsed = parseEntry(path.parse(location).name.normalize(), decodeText(await readFile(location)));
     if (!parsed.text) throw new Failure({ en: 'It holds no answer.', ja: '回答が書かれていません。' });
     const entry = { ...parsed, place: this.kind, location };

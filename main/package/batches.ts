@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
-import type { Remote } from '../base/rpc.ts';
+import { setImmediate } from 'node:timers/promises';
 import { startThread } from '../base/threads.ts';
-import type { PackageJobs } from './worker.ts';
+import { type BatchJobs, batchJobs } from './batch-jobs.ts';
 
 const BATCH = { files: 200, bytes: 4 * 1024 * 1024 };
 const MAX_THREADS = 6;
-/** One more than is being worked on, so that a thread never waits for its next batch. */
+/** Enough that a helper does not run out while the leading thread is busy with a batch of its own. */
 const BATCHES_PER_THREAD = 3;
+/** How far the work may run ahead of a slow batch. */
+const MOST_WAITING = 24;
 
 function toBatches<File extends { size: number }>(files: File[]): File[][] {
   const batches: File[][] = [];
@@ -31,31 +33,47 @@ export interface Workshop {
   onProgress(fraction: number): void;
 }
 
-/** Shares the files out among worker threads, and yields the results in order. Only a few are ever in memory. */
+/**
+ * Shares the files out among worker threads, and yields the results in order. Only a few are ever in memory.
+ * This thread takes a batch itself whenever it would otherwise wait, so a small job starts no other.
+ */
 export async function* inBatches<File extends { size: number }, Result>(
   files: File[],
-  job: (worker: Remote<PackageJobs>, batch: File[]) => Promise<Result>,
+  job: (worker: BatchJobs, batch: File[]) => Promise<Result>,
   { script, onProgress }: Workshop,
 ): AsyncGenerator<Result> {
-  const batches = toBatches(files);
-  const threadCount = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(batches.length / BATCHES_PER_THREAD));
-  const threads = Array.from({ length: threadCount }, () => ({ ...startThread<PackageJobs>(script), load: 0 }));
-  const pending: Promise<Result>[] = [];
-  let started = 0;
-  try {
-    for (let finished = 1; finished <= batches.length; finished++) {
-      for (const batch of batches.slice(started, started + threadCount * BATCHES_PER_THREAD - pending.length)) {
-        const thread = threads.reduce((idlest, other) => (other.load < idlest.load ? other : idlest));
-        thread.load++;
-        started++;
-        const result = job(thread.remote, batch).finally(() => thread.load--);
-        result.catch(() => {}); // Thrown below, when its turn comes.
-        pending.push(result);
+  const unstarted = toBatches(files);
+  const total = unstarted.length;
+  const threadCount = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(total / BATCHES_PER_THREAD));
+  const helpers = Array.from({ length: threadCount - 1 }, () => ({ ...startThread<BatchJobs>(script), load: 0 }));
+  const started: { result: Promise<Result>; isDone: boolean }[] = [];
+
+  const canStart = (): boolean => unstarted.length > 0 && started.length < MOST_WAITING;
+  /** Resolves when the batch is done. If it failed, that is thrown when its turn comes. */
+  async function startOn(worker: BatchJobs): Promise<void> {
+    const batch = { result: job(worker, unstarted.shift() as File[]), isDone: false };
+    started.push(batch);
+    await batch.result.catch(() => {});
+    batch.isDone = true;
+  }
+  function feedHelpers(): void {
+    for (const helper of helpers) {
+      for (; helper.load < BATCHES_PER_THREAD && canStart(); helper.load++) {
+        void startOn(helper.remote).then(() => helper.load--);
       }
-      yield await (pending.shift() as Promise<Result>);
-      onProgress(finished / batches.length);
+    }
+  }
+
+  try {
+    for (let finished = 1; finished <= total; finished++) {
+      for (feedHelpers(); !started[0]?.isDone && canStart(); feedHelpers()) {
+        await startOn(batchJobs);
+        await setImmediate(); // The helpers' results arrive only between turns of the event loop.
+      }
+      yield await (started.shift()?.result as Promise<Result>);
+      onProgress(finished / total);
     }
   } finally {
-    await Promise.all(threads.map((thread) => thread.close()));
+    await Promise.all(helpers.map((helper) => helper.close()));
   }
 }

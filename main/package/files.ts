@@ -3,8 +3,8 @@ import path from 'node:path';
 import isBinaryPath from 'is-binary-path';
 import { Failure } from '../base/failure.ts';
 import { decodeText } from '../base/text.ts';
-import { isDocument } from '../search/documents.ts';
-import { TEXT_FOLDER } from './manifest.ts';
+import { isDocument } from '../search/document-kinds.ts';
+import { TEXT_FOLDER } from './layout.ts';
 
 const CACHED_TEXTS = 200;
 

@@ -1,8 +1,9 @@
-import { statSync } from 'node:fs';
+import { constants, statSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isCurrentIndex } from '../search/schema.ts';
 import type { Workshop } from './batches.ts';
-import { INDEX_PATH } from './manifest.ts';
+import { INDEX_PATH } from './layout.ts';
 import { keepOriginal } from './original.ts';
 import { damaged } from './refusals.ts';
 import { scratchFolder } from './scratch.ts';
@@ -32,8 +33,15 @@ export async function install(
   if (!archive.manifest) throw damaged();
 
   const unpacked = path.join(scratch.path, 'package');
-  await unpack(archive, unpacked, workshopFor('unpacking'));
+  const copy = path.join(scratch.path, 'original.zip');
+  const work = [
+    copyFile(archive.file, copy, constants.COPYFILE_FICLONE),
+    unpack(archive, unpacked, workshopFor('unpacking')),
+  ];
+  // Both must have stopped writing before a failure clears the scratch folder.
+  await Promise.allSettled(work);
+  await Promise.all(work);
   if (!isCurrentIndex(path.join(unpacked, INDEX_PATH))) throw damaged();
-  keepOriginal(archive.file, archive.entries, unpacked);
+  keepOriginal(copy, archive.entries, unpacked);
   return shelf.add(unpacked, archive.manifest);
 }

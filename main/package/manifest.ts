@@ -2,13 +2,6 @@ import { z } from 'zod';
 
 export const PACKAGE_FORMAT = 1;
 
-export const MANIFEST_PATH = '.jubako/manifest.json';
-export const INDEX_PATH = '.jubako/index.db';
-/** In an installed package: the zip that it came from, for checks, repairs and comparisons. */
-export const ORIGINAL_PATH = '.jubako/original.zip';
-/** Holds, under the same paths, the text of files that are not UTF-8 text: spreadsheets, PDFs, Shift_JIS. */
-export const TEXT_FOLDER = '.jubako/text';
-
 const timestamp = z.iso.datetime({ offset: true });
 
 export const repositoryRecordSchema = z.object({

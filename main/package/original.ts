@@ -1,18 +1,10 @@
-import {
-  constants,
-  copyFileSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
 import { Failure } from '../base/failure.ts';
+import { patiently } from '../base/patiently.ts';
 import type { Integrity } from './changes/model.ts';
-import { ORIGINAL_PATH } from './manifest.ts';
+import { ORIGINAL_PATH } from './layout.ts';
 import { isLitter } from './portable-paths.ts';
 import { extractEntries, type ZipEntry, ZipFile } from './unpacking/zip-entries.ts';
 import { listZip } from './unpacking/zip-listing.ts';
@@ -27,8 +19,9 @@ function checksumOfNames(names: string[]): string {
   return String(crc32(packed.sort().join('\0')));
 }
 
-export function keepOriginal(zip: string, entries: ZipEntry[], folder: string): void {
-  copyFileSync(zip, path.join(folder, ORIGINAL_PATH), constants.COPYFILE_FICLONE);
+/** Moves a copy of the zip into the package that was unpacked from it. */
+export function keepOriginal(copy: string, entries: ZipEntry[], folder: string): void {
+  patiently(() => renameSync(copy, path.join(folder, ORIGINAL_PATH)));
   writeFileSync(path.join(folder, NAMES_PATH), checksumOfNames(entries.map((entry) => entry.path)));
 }
 

@@ -1,6 +1,6 @@
 import { Failure } from '../base/failure.ts';
+import { INDEX_PATH } from './layout.ts';
 import { inMegabytes, LIMITS } from './limits.ts';
-import { INDEX_PATH } from './manifest.ts';
 
 // The sentences with which a package is turned away.
 

@@ -4,7 +4,8 @@ import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { hashOf } from '../base/hash.ts';
 import { patiently } from '../base/patiently.ts';
-import { MANIFEST_PATH, type Manifest, manifestSchema, ORIGINAL_PATH } from './manifest.ts';
+import { MANIFEST_PATH, ORIGINAL_PATH } from './layout.ts';
+import { type Manifest, manifestSchema } from './manifest.ts';
 import { scratchFolder } from './scratch.ts';
 
 export interface InstalledPackage {

@@ -1,5 +1,5 @@
 import type { LineRange } from '../base/line-range.ts';
-import { isDocument } from '../search/documents.ts';
+import { isDocument } from '../search/document-kinds.ts';
 import { normalizePath } from './files.ts';
 import type { RepositoryRecord } from './manifest.ts';
 

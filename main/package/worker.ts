@@ -1,17 +1,14 @@
 import { serveParent } from '../base/threads.ts';
-import type { FileAnalysis } from '../search/analyze.ts';
 import type { Problem, Remote, Repository, Workspace } from '../workspace/model.ts';
+import { batchJobs } from './batch-jobs.ts';
 import type { Workshop } from './batches.ts';
 import type { Changes, Integrity } from './changes/model.ts';
 import type { Phase } from './install.ts';
 import type { Manifest } from './manifest.ts';
 import type { PackReport } from './packing/pack.ts';
-import type { PreparedFiles } from './packing/prepare-files.ts';
-import type { SourceFile } from './packing/select-files.ts';
 import type { InstalledPackage } from './shelf.ts';
-import { extractEntries } from './unpacking/zip-entries.ts';
 
-// One thread leads a pack or an install, and starts more of its kind for the batches.
+// One thread leads a pack or an install, and starts more of its kind to help with the batches.
 // Each job imports what it needs when called, so a thread that only unpacks starts at once.
 
 export interface PackageJobListener {
@@ -26,15 +23,7 @@ const workshopFor = (phase: Phase): Workshop => ({
 });
 
 const jobs = {
-  extractEntries,
-
-  async prepareFiles(files: SourceFile[], allowSecrets: string[]): Promise<PreparedFiles> {
-    return (await import('./packing/prepare-files.ts')).prepareFiles(files, allowSecrets);
-  },
-
-  async analyzeFiles(files: SourceFile[]): Promise<FileAnalysis[]> {
-    return (await import('./packing/prepare-files.ts')).analyzeFiles(files);
-  },
+  ...batchJobs,
 
   async init(folder: string, starter: string): Promise<{ written: string[] }> {
     return (await import('./start-workspace.ts')).startWorkspace(folder, starter, workshopFor('packing'));

@@ -1,5 +1,5 @@
 import { decodeText } from '../base/text.ts';
-import { extensionOf } from './paths.ts';
+import { type DocumentKind, documentKindOf } from './document-kinds.ts';
 import { walkXml } from './xml.ts';
 
 const CELL_SEPARATOR = ' | ';
@@ -81,21 +81,17 @@ async function pdfLines(bytes: Uint8Array): Promise<string[]> {
   }
 }
 
-const READERS = new Map([
-  ['xlsx', spreadsheetLines],
-  ['xlsm', spreadsheetLines],
-  ['docx', wordLines],
-  ['pdf', pdfLines],
-]);
-
-export function isDocument(path: string): boolean {
-  // A PDF in an Xcode asset catalog is an icon.
-  return READERS.has(extensionOf(path)) && !path.includes('.xcassets/');
-}
+const READERS: Record<DocumentKind, (bytes: Uint8Array) => Promise<string[]>> = {
+  xlsx: spreadsheetLines,
+  xlsm: spreadsheetLines,
+  docx: wordLines,
+  pdf: pdfLines,
+};
 
 /** A document as citable lines: one per row or paragraph, under a `#` line per sheet or page. Throws if it is damaged. */
 export async function extractText(path: string, bytes: Uint8Array): Promise<string> {
-  const lines = (await READERS.get(extensionOf(path))?.(bytes)) ?? [];
+  const kind = documentKindOf(path);
+  const lines = kind ? await READERS[kind](bytes) : [];
   return lines
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter((line) => line !== '')

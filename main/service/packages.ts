@@ -4,7 +4,7 @@ import type { Crew, WorkerPool } from '../agents/pool.ts';
 import { Failure } from '../base/failure.ts';
 import type { Host } from '../base/host.ts';
 import type { Integrity } from '../package/changes/model.ts';
-import { INDEX_PATH } from '../package/manifest.ts';
+import { INDEX_PATH } from '../package/layout.ts';
 import { type InstalledPackage, isNewer, Shelf } from '../package/shelf.ts';
 import type { SettingsStore } from '../store/settings.ts';
 import type { Workspace } from '../workspace/model.ts';

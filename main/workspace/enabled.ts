@@ -1,12 +1,11 @@
-import picomatch from 'picomatch';
 import { SQL_TOOL } from './dialects.ts';
 import type { WorkspaceFiles } from './files.ts';
 import { lineOfField } from './formats/front-matter.ts';
-import { INVESTIGATOR_TOOLS, type PackageSettings, type Skill, type Workspace } from './model.ts';
+import { INVESTIGATOR_TOOLS, type PackageSettings, type Skill } from './model.ts';
 import { withParts } from './skill-loading.ts';
 import { didYouMean } from './suggest.ts';
 
-// `skills` and `tools` in package.yaml. Where one is absent, all are enabled.
+// Reads `skills` in package.yaml, and warns of misspelt names there and in `tools`.
 
 const OWN_TOOLS = [
   'load_skill',
@@ -20,11 +19,6 @@ const OWN_TOOLS = [
   'use_connector',
   'read_web_page',
 ];
-
-export function enablesTool({ settings: { tools } }: Pick<Workspace, 'settings'>, name: string): boolean {
-  // Reading a result's later rows is part of querying.
-  return !tools || picomatch(tools)(name) || (name === 'read_rows' && picomatch(tools)(SQL_TOOL));
-}
 
 /** The listed skills, and the parts that they cannot work without. */
 export function enabledSkills(files: WorkspaceFiles, skills: Skill[], settings: PackageSettings): Skill[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, text } from './formats/field-types.ts';
-import { isMap } from './formats/lenient-yaml.ts';
+import { isMap } from './formats/is-map.ts';
 import type { Remote } from './model.ts';
 
 /** `https://…`, `ssh://…` or `git@host:path`. */

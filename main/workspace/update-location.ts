@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isPrivateChannel } from '../base/addresses.ts';
 import { providerSchema } from '../base/sign-in-provider.ts';
-import { isMap } from './formats/lenient-yaml.ts';
+import { isMap } from './formats/is-map.ts';
 import type { UpdateSettings } from './model.ts';
 
 const WHOLE_PATH = /^(?:~?\/|~\\|[a-z]:[\\/]|\\\\|file:\/\/)/i;

@@ -1,5 +1,5 @@
 import { mentionsIn } from '../../main/agents/mentions.ts';
-import { parseEntry } from '../../main/knowledge/entry.ts';
+import { parseEntry } from '../../main/knowledge/entry-file.ts';
 import { readResource } from '../../main/search/lineage/resources/resource.ts';
 import { resolveComposites } from '../../main/workspace/definitions/composites.ts';
 import { bodyOnly, lineOfField, parseDocument } from '../../main/workspace/formats/front-matter.ts';

@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { rgPath } from '@vscode/ripgrep';
 import { unzipSync } from 'fflate';
-import { INDEX_PATH } from '../../main/package/manifest.ts';
+import { INDEX_PATH } from '../../main/package/layout.ts';
 import { locate, repositoryName } from '../../main/search/evaluation/questions.ts';
 import { rankOfGold } from '../../main/search/evaluation/scoring.ts';
 import type { Hit } from '../../main/search/model.ts';

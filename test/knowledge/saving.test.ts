@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { formatEntry, parseEntry } from '../../main/knowledge/entry.ts';
+import { formatEntry, parseEntry } from '../../main/knowledge/entry-file.ts';
 import { isSameQuestion } from '../../main/knowledge/questions.ts';
 import { whyUnsavable } from '../../main/service/knowledge/eligibility.ts';
 import { commandLine } from '../support/harness.ts';

@@ -100,6 +100,12 @@ describe('a workspace zipped by hand', () => {
     expect(existsSync(path.join(folder, 'repos/app/表示ソフト.md'))).toBe(true);
   });
 
+  test('may be padded at the end, as bsdtar writes it', async () => {
+    const padded = Buffer.concat([zipOf({ 'repos/app/guide.md': 'guide' }), Buffer.alloc(10_000)]);
+    const { folder } = await commandLine().json('install', fileWith(padded));
+    expect(readFileSync(path.join(folder, 'repos/app/guide.md'), 'utf8')).toBe('guide');
+  });
+
   test('keeps a lone .kiro folder, and takes its name from the zip', async () => {
     const cli = commandLine();
     await cli.json('install', fileWith(zipOf({ '.kiro/skills/triage/SKILL.md': SKILL }), 'desk.zip'));

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { extractText, isDocument } from '../../main/search/documents.ts';
+import { isDocument } from '../../main/search/document-kinds.ts';
+import { extractText } from '../../main/search/documents.ts';
 
 const zipOf = (parts) => zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 

@@ -4,7 +4,7 @@ import type { LineRange } from '../../base/line-range.ts';
 import type { Message, Model } from '../../models/model.ts';
 import type { Answer, Turn } from '../../store/records.ts';
 import type { Thread } from '../../store/thread.ts';
-import { enablesTool } from '../../workspace/enabled.ts';
+import { enablesTool } from '../../workspace/enabled-tools.ts';
 import { mergeRanges } from '../citations.ts';
 import type { AgentEvent } from '../events.ts';
 import type { Inquiry } from '../inquiry.ts';

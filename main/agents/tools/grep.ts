@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ripgrep } from '../../base/ripgrep.ts';
-import { TEXT_FOLDER } from '../../package/manifest.ts';
+import { TEXT_FOLDER } from '../../package/layout.ts';
 import { ROLES, roleOf } from '../../search/roles.ts';
 import { isAtOrUnder } from '../../workspace/layouts.ts';
 import type { Area, Territory } from '../investigator/territory.ts';

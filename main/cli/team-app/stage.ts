@@ -10,7 +10,7 @@ export interface StagedSizes {
 }
 
 const LOCAL_MODEL_ENGINE = 'node-llama-cpp';
-const FOR_THE_COMMAND_LINE = /^(?:cli\.js|package\.zip)$/;
+const FOR_THE_COMMAND_LINE = /^(?:cli\..*|package\.zip)$/;
 
 function bytesIn(folder: string): number {
   return readdirSync(folder, { withFileTypes: true })

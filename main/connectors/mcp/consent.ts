@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import type { Confirmation } from '../../base/confirmation.ts';
 import type { Connector, ConnectorServer } from '../../workspace/mcp/model.ts';
 
@@ -73,7 +72,12 @@ function labelFor(field: string): string {
 }
 
 /** Every field that would be sent, whole. */
-export function previewOf(connector: Connector, tool: string, input: Record<string, unknown>): Confirmation {
+export async function previewOf(
+  connector: Connector,
+  tool: string,
+  input: Record<string, unknown>,
+): Promise<Confirmation> {
+  const { stringify } = await import('yaml');
   const name = visible(connector.name);
   const fields = Object.entries(input).map(([field, value]) => ({
     label: { en: labelFor(field), ja: labelFor(field) },

@@ -9,7 +9,7 @@ import { repositoryNameOf } from '../../workspace/layouts.ts';
 import type { Workspace } from '../../workspace/model.ts';
 import { readWorkspace } from '../../workspace/read.ts';
 import { PackageFiles } from '../files.ts';
-import { INDEX_PATH } from '../manifest.ts';
+import { INDEX_PATH } from '../layout.ts';
 import { originalEntries } from '../original.ts';
 import type { ChangeKind, Changes, NamedChange } from './model.ts';
 import { changedScreens, type MappedScreen, makes } from './screens.ts';

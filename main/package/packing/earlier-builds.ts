@@ -1,4 +1,4 @@
-import { MANIFEST_PATH } from '../manifest.ts';
+import { MANIFEST_PATH } from '../layout.ts';
 import { feedSchema, MAX_FEED_BYTES } from '../updates/feed.ts';
 
 /** `pack` writes the manifest last, so its name is among the zip's last bytes. */

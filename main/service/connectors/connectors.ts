@@ -3,7 +3,7 @@ import { hashOf } from '../../base/hash.ts';
 import type { Host } from '../../base/host.ts';
 import { Link } from '../../connectors/mcp/link.ts';
 import type { Approvals } from '../../store/approvals.ts';
-import { enablesTool } from '../../workspace/enabled.ts';
+import { enablesTool } from '../../workspace/enabled-tools.ts';
 import type { OpenPackage, Packages } from '../packages.ts';
 import type { TurnContext } from '../turns.ts';
 import { mcpToolbox } from './mcp-toolbox.ts';

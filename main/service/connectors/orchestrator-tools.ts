@@ -73,7 +73,7 @@ export function orchestratorTools(links: Link[], onSignIn: (link: Link) => void)
       if (lacking.length > 0)
         throw new Error(bounded(`The input lacks ${lacking.join(', ')}. ${JSON.stringify(inputSchema)}`));
       const key = JSON.stringify([connector, tool, input]);
-      if (declined.has(key) || !(await link.host.confirm(previewOf(link.connector, tool, input), signal))) {
+      if (declined.has(key) || !(await link.host.confirm(await previewOf(link.connector, tool, input), signal))) {
         declined.add(key);
         return { text: DECLINED };
       }

@@ -8,7 +8,7 @@ import { DATA_NOTES_PATH, packagedDataFiles } from '../../connectors/data/packag
 import type { AttachedFile } from '../../store/attachments.ts';
 import type { Result } from '../../store/data-records.ts';
 import type { Answer } from '../../store/records.ts';
-import { enablesTool } from '../../workspace/enabled.ts';
+import { enablesTool } from '../../workspace/enabled-tools.ts';
 import type { Supply } from '../supplies.ts';
 import type { Occasion } from '../turns.ts';
 import { isAnalyst, withDataAgents } from './agents.ts';

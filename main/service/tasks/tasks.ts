@@ -5,7 +5,7 @@ import { shorten } from '../../base/text.ts';
 import { type Task, type TaskDraft, taskDraftSchema } from '../../store/data-records.ts';
 import type { Answer } from '../../store/records.ts';
 import type { TaskStore } from '../../store/tasks.ts';
-import { enablesTool } from '../../workspace/enabled.ts';
+import { enablesTool } from '../../workspace/enabled-tools.ts';
 import { skillsTriggered } from '../../workspace/matching.ts';
 import type { HandlersOf } from '../call.ts';
 import type { Occasion } from '../turns.ts';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { Unreadable, type WorkspaceFiles } from '../files.ts';
 import { type Document, lineOfField, parseDocument, readDocument } from '../formats/front-matter.ts';
+import { isMap } from '../formats/is-map.ts';
 import { parseJson } from '../formats/json.ts';
-import { isMap } from '../formats/lenient-yaml.ts';
 import { isMarkdownDefinition } from '../layouts.ts';
 
 const AGENT_FIELDS = ['name', 'description', 'prompt', 'tools'];

@@ -1,4 +1,4 @@
-import { isMap } from '../formats/lenient-yaml.ts';
+import { isMap } from '../formats/is-map.ts';
 import { didYouMean } from '../suggest.ts';
 
 // The rules of the Agent Skills specification. A skill that breaks one still loads.

@@ -1,5 +1,6 @@
 import { parseDocument } from 'yaml';
 import { Unreadable } from '../files.ts';
+import { isMap } from './is-map.ts';
 
 export interface Fields {
   /** Every scalar is text, so that version 1.10 stays "1.10" and a date stays as written. */
@@ -27,10 +28,6 @@ function parse(source: string): { value?: unknown; fault?: string } {
     // An unquoted glob such as *.ts parses as an alias, and fails only here.
     return { fault: (error as Error).message };
   }
-}
-
-export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function splitEntries(lines: string[], firstLine: number): Entry[] {

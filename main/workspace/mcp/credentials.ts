@@ -1,4 +1,4 @@
-import { isMap } from '../formats/lenient-yaml.ts';
+import { isMap } from '../formats/is-map.ts';
 import { VARIABLE, variableName } from './variables.ts';
 
 // Swaps each credential in a server's definition for a `${NAME}` that the reader fills in. Where it cannot be told

@@ -1,7 +1,8 @@
 import { stripComments } from 'jsonc-parser';
 import { stringify } from 'yaml';
+import { isMap } from '../formats/is-map.ts';
 import { parseJson } from '../formats/json.ts';
-import { isMap, parseFields } from '../formats/lenient-yaml.ts';
+import { parseFields } from '../formats/lenient-yaml.ts';
 import { MARKDOWN_FILE } from '../layouts.ts';
 import { CredentialSieve } from './credentials.ts';
 
