@@ -24,21 +24,18 @@ const BRANCH = /\b(?:if|elif|else|guard|when|switch|case|catch|except)\b/g;
 /** Of a data dump or a generated file, only the start is ranked. Grep still reads it all. */
 const MOST_LINES_OF_DATA = 3000;
 
-function joinedTerms(text: string, mark = ''): string {
-  const terms = [...termsOf(text)];
-  return terms.length > 0 ? mark + terms.join(` ${mark}`) : '';
-}
+const markedTerms = (text: string, mark: string): string => termsOf(text).replace(/[^ ]+/g, `${mark}$&`);
 
 function passagesWithTerms(path: string, lines: string[], definitions: ParsedDefinition[]): FileAnalysis['passages'] {
   const pathTerms = [
-    joinedTerms(posix.dirname(path).replace(/^repos\//, ''), FIELD_MARKS.folder),
-    joinedTerms(baseNameOf(path), FIELD_MARKS.fileName),
+    markedTerms(posix.dirname(path).replace(/^repos\//, ''), FIELD_MARKS.folder),
+    markedTerms(baseNameOf(path), FIELD_MARKS.fileName),
   ];
   return passagesOf(lines, definitions).map(({ startLine, endLine }) => {
     const defined = definitions.filter((one) => one.startLine >= startLine && one.startLine <= endLine);
     const terms = [
-      joinedTerms(lines.slice(startLine - 1, endLine).join('\n')),
-      joinedTerms(defined.map(({ name }) => name).join(' '), FIELD_MARKS.definition),
+      termsOf(lines.slice(startLine - 1, endLine).join('\n')),
+      markedTerms(defined.map(({ name }) => name).join(' '), FIELD_MARKS.definition),
       ...(startLine === 1 ? pathTerms : []),
     ];
     return { startLine, endLine, terms: terms.join(' ') };

@@ -12,11 +12,11 @@ const MOST_REMEMBERED = 100_000;
 const segmenter = new Intl.Segmenter('ja', { granularity: 'word' });
 
 /** Code repeats its names endlessly, so each is worked out once. */
-function remembering(work: (token: string) => string[]): (token: string) => string[] {
-  const remembered = new Map<string, string[]>();
+function remembering<Result>(work: (token: string) => Result): (token: string) => Result {
+  const remembered = new Map<string, Result>();
   return (token) => {
     let result = remembered.get(token);
-    if (!result) {
+    if (result === undefined) {
       if (remembered.size >= MOST_REMEMBERED) remembered.clear();
       // A token is a slice of its file's text, and as a key it would keep all of that in memory.
       const own = Buffer.from(token).toString();
@@ -76,12 +76,13 @@ export function pairTerms(stems: string[]): string[] {
 const termsOfToken = remembering((token) => {
   const stems = stemsOf(token);
   const whole = stems.length > 2 && !JAPANESE_LETTER.test(token) ? [phraseTerm(stems)] : [];
-  return [...stems, ...pairTerms(stems), ...whole];
+  return [...stems, ...pairTerms(stems), ...whole].join(' ');
 });
 
-/** What a text is found by: its stems, the neighbouring pairs inside each identifier, and each identifier whole. */
-export function termsOf(text: string): Set<string> {
-  const terms = new Set<string>();
-  for (const token of tokensOf(text)) for (const term of termsOfToken(token)) terms.add(term);
-  return terms;
+/**
+ * What a text is found by: its stems, the neighbouring pairs inside each identifier, and each identifier whole.
+ * They are separated by spaces, and may repeat: the index keeps only whether a row holds one.
+ */
+export function termsOf(text: string): string {
+  return Array.from(new Set(tokensOf(text)), termsOfToken).join(' ');
 }

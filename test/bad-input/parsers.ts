@@ -1,6 +1,8 @@
+import { expect } from 'vitest';
 import { mentionsIn } from '../../main/agents/mentions.ts';
 import { parseEntry } from '../../main/knowledge/entry-file.ts';
 import { readResource } from '../../main/search/lineage/resources/resource.ts';
+import { skeletonOf } from '../../main/search/outline/skeleton.ts';
 import { resolveComposites } from '../../main/workspace/definitions/composites.ts';
 import { bodyOnly, lineOfField, parseDocument } from '../../main/workspace/formats/front-matter.ts';
 import { readGlossary } from '../../main/workspace/pages/glossary.ts';
@@ -101,6 +103,13 @@ export const PARSERS = [
     pieces: ['---\n', 'date: ', '2026-', '1', '# ', '<!-- evidence', '-->', '{', '[', 'format: '],
     start: '---\nevidence: below\n---\n',
     read: (text) => parseEntry('a', text),
+  },
+  {
+    name: 'a skeleton of code',
+    runs: ['fun a() {\n  b\n', '  fun a(\n', '\n', ' ', 'a '],
+    pieces: ['fun a() {\n', 'val a(\n', ')', '  ', '}', '"""', '/*', 'import a\n'],
+    start: 'fun a() {\n',
+    read: (text) => expect(skeletonOf(text).split('\n')).toHaveLength(text.split('\n').length),
   },
   {
     name: 'citations',

@@ -21,6 +21,35 @@ describe('outline', () => {
     expect(outline[0]).toMatchObject({ startLine: 1, endLine: 3 });
   });
 
+  const spans = (extension, ...lines) =>
+    indexed({ [`repos/a/cart.${extension}`]: lines.join('\n') })
+      .outline(`repos/a/cart.${extension}`)
+      .map(({ kind, name, startLine, endLine }) => `${kind} ${name} ${startLine}-${endLine}`);
+
+  it('keeps each definition’s lines, whatever the grammar makes of its body', () => {
+    const total = ['  fun total(', '    tax: Int,', '  ): Int {', '    } ) no grammar ( {', '', '    return 1', '  }'];
+    expect(spans('kt', 'import a.b.C', 'class Cart {', ...total, '  val size = 1', '}')).toEqual([
+      'class Cart 2-11',
+      'function total 3-9',
+      'property size 10-10',
+    ]);
+  });
+
+  it('does not end a function at a brace in a string', () => {
+    const json = ['fun sample() {', '  val json = """{', '}', '"""', '}'];
+    expect(spans('kt', ...json, 'fun next() {', '  sample()', '}')).toEqual([
+      'function sample 1-5',
+      'function next 6-8',
+    ]);
+  });
+
+  it('knows Kotlin’s functional interfaces', () => {
+    expect(spans('kt', 'fun interface Pricing {', '  fun total(): Int', '}')).toEqual([
+      'interface Pricing 1-3',
+      'function total 2-2',
+    ]);
+  });
+
   it('is empty for other files, and for files that are not there', () => {
     const index = indexed({ 'repos/a/README.md': '# Hello' });
     expect([index.outline('repos/a/README.md'), index.outline('repos/a/B.kt')]).toEqual([[], []]);

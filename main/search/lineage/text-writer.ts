@@ -73,7 +73,7 @@ export class TextWriter {
     }
     this.#sql.database.exec(JOIN_LAYOUTS_TO_CODE);
     for (const { passage, shown } of this.#sql.prepare(WORDINGS_BY_PASSAGE).iterate()) {
-      this.#sql.insert('shown_terms (rowid, terms)', passage, [...termsOf(fixedParts(shown).join(' '))].join(' '));
+      this.#sql.insert('shown_terms (rowid, terms)', passage, termsOf(fixedParts(shown).join(' ')));
     }
   }
 

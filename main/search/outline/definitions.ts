@@ -2,6 +2,7 @@ import { parse, type SgNode } from '@ast-grep/napi';
 import type { Definition } from '../model.ts';
 import { extensionOf } from '../paths.ts';
 import { GRAMMARS } from './grammars.ts';
+import { skeletonOf } from './skeleton.ts';
 
 export interface ParsedDefinition extends Definition {
   /** The names that it inherits or implements. A Kotlin `actual` implements its own name. */
@@ -58,7 +59,7 @@ export function definitionsIn(path: string, text: string): ParsedDefinition[] {
   const rule = { any: Object.keys(grammar.kinds).map((kind) => ({ kind })) };
   const definitions: ParsedDefinition[] = [];
   let enclosing: { kind: string; end: number }[] = [];
-  for (const node of parse(grammar.language, text).root().findAll({ rule })) {
+  for (const node of parse(grammar.language, skeletonOf(text)).root().findAll({ rule })) {
     const { start, end } = node.range();
     enclosing = enclosing.filter((outer) => outer.end > start.index);
     if (enclosing.some((outer) => HAS_BODY_OF_CODE.has(outer.kind))) continue;
