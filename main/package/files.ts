@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import isBinaryPath from 'is-binary-path';
+import { LRUCache } from 'lru-cache';
 import { Failure } from '../base/failure.ts';
 import { decodeText } from '../base/text.ts';
 import { isDocument } from '../search/document-kinds.ts';
@@ -16,7 +17,7 @@ export function normalizePath(written: string): string | undefined {
 
 /** The files of an installed package. It holds no links, so a path that stays inside on paper stays inside. */
 export class PackageFiles {
-  readonly #texts = new Map<string, string>();
+  readonly #texts = new LRUCache<string, string>({ max: CACHED_TEXTS });
 
   constructor(readonly root: string) {}
 
@@ -46,7 +47,6 @@ export class PackageFiles {
     if (text.includes('\0')) {
       throw new Failure({ en: `${name} is not a text file.`, ja: `${name} はテキストファイルではありません。` });
     }
-    if (this.#texts.size >= CACHED_TEXTS) this.#texts.clear();
     this.#texts.set(written, text);
     return text;
   }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { Failure } from '../base/failure.ts';
 import { isWithin } from './paths.ts';
@@ -28,6 +29,13 @@ export interface Catalog {
   everything: Scope;
 }
 
+type TermTable = 'passage_terms' | 'shown_terms' | 'wording_terms';
+
+/** At most 8 MB. */
+const MOST_IDS_KEPT = 1_000_000;
+/** What a list takes up beyond its ids. */
+const IDS_PER_KEY = 40;
+
 const CATALOG = `
   SELECT json_group_array(json_array(path, role, branches, passageCount)) AS list,
     (SELECT count(*) FROM passages) AS passageTotal
@@ -47,6 +55,11 @@ function scopeOf(files: IndexedFile[], within?: string[]): Scope {
 /** Reads an index. The file is someone else's, so every row is checked on its way out. */
 export class IndexReader {
   readonly #sql: Statements;
+  /** The words that most files hold have the longest lists, and most questions hold some of them. */
+  readonly #lists = new LRUCache<string, number[]>({
+    maxSize: MOST_IDS_KEPT,
+    sizeCalculation: (ids) => ids.length + IDS_PER_KEY,
+  });
   #catalog: Catalog | undefined;
   #lastScope: (Scope & { key: string }) | undefined;
 
@@ -61,10 +74,14 @@ export class IndexReader {
       .map((found) => row.parse(found));
   }
 
-  /** The ids of the rows that hold a term, in order. They cross from SQLite as one value, which is far quicker. */
-  rowsWith(table: 'passage_terms' | 'shown_terms' | 'wording_terms', term: string): number[] {
-    const asText = `"${term.replaceAll('"', '""')}"`;
-    return JSON.parse(this.#sql.prepare(`SELECT json_group_array(rowid) AS ids FROM ${table}(?)`).get(asText).ids);
+  /** The ids of the rows that hold a term, in order. */
+  rowsWith(table: TermTable, term: string): readonly number[] {
+    const key = `${table} ${term}`;
+    const kept = this.#lists.get(key);
+    if (kept) return kept;
+    const ids = this.#readList(table, term);
+    this.#lists.set(key, ids);
+    return ids;
   }
 
   get catalog(): Catalog {
@@ -82,6 +99,13 @@ export class IndexReader {
 
   close(): void {
     this.#sql.database.close();
+  }
+
+  /** It crosses from SQLite as one value, which is far quicker than a row for each id. */
+  #readList(table: TermTable, term: string): number[] {
+    const asText = `"${term.replaceAll('"', '""')}"`;
+    const { ids } = this.#sql.prepare(`SELECT json_group_array(rowid) AS ids FROM ${table}(?)`).get(asText);
+    return JSON.parse(ids);
   }
 
   #readCatalog(): Catalog {

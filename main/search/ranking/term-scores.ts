@@ -44,7 +44,7 @@ export function scoreTerms(
   const rarity = (holders: number[]): number =>
     Math.log(1 + (counted.size - holders.length + 0.5) / (holders.length + 0.5));
   /** Adds the passages to their files' `counts`, and gives the files that had none. */
-  const count = (passages: number[], each: number): number[] => {
+  const count = (passages: readonly number[], each: number): number[] => {
     const holders: number[] = [];
     for (const passage of passages) {
       const file = fileOfPassage[passage] ?? 0;
