@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { unlessAborted } from './abort.ts';
 import { Failure } from './failure.ts';
@@ -20,6 +19,8 @@ interface RedirectReceiver {
 
 /** Listens on this computer alone. `port` is for providers that want the exact address registered. */
 export async function receiveRedirect(port = 0): Promise<RedirectReceiver> {
+  // Importing it loads Node's whole HTTP client too, which would hold up every launch.
+  const { createServer } = await import('node:http');
   const waiting = new Map<string | null, (url: URL) => void>();
   const server = createServer((request, response) => {
     const [route, query] = (request.url ?? '').split(/\?(.*)/s);

@@ -8,8 +8,8 @@ import { runTurn, stopped, type TurnContext } from './turns.ts';
 
 export type Means = Omit<TurnContext, 'past' | 'signal' | 'onProgress' | 'attachments'>;
 
-/** About a frame. A model's words arrive far faster than anyone could draw them. */
-const PROGRESS_INTERVAL_MS = 30;
+/** A model's words arrive far faster than anyone reads, and each showing draws the answer again. */
+const PROGRESS_INTERVAL_MS = 100;
 
 /** The conversations: those that are stored, and the questions in them that are being answered now. */
 export class Chats {

@@ -188,6 +188,8 @@ export class Packages {
       const before = this.shelf.current();
       const installed = await inPackageWorker(this.host, (jobs) => jobs.install(source, this.host.paths.data), report);
       this.shelf.makeCurrent(before && !replaces(installed.manifest, before.manifest) ? before : installed);
+      // It is ready to ask now. Deleting an older version can take as long again.
+      report(undefined);
       // Another process may be answering from the one that was current.
       await this.#tidy(before && [before.folder]);
       return installed;
