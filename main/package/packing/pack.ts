@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { Failure } from '../../base/failure.ts';
 import { IndexWriter } from '../../search/writer.ts';
@@ -77,7 +77,7 @@ async function writeContents(zip: ZipWriter, indexFile: string, job: PackJob, re
     report.problems.push(...batch.problems);
   }
   index.finish();
-  zip.add([compress(INDEX_PATH, readFileSync(indexFile))]);
+  await zip.addStreaming(INDEX_PATH, indexFile);
 }
 
 /** Writes the package beside `output` and renames it, so a failure never spoils an earlier build. */

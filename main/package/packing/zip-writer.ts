@@ -1,5 +1,6 @@
-import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
-import { crc32, deflateRawSync } from 'node:zlib';
+import { closeSync, createReadStream, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { crc32, createDeflateRaw, deflateRawSync } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
 import { patiently } from '../../base/patiently.ts';
 
@@ -11,6 +12,7 @@ export interface CompressedFile {
 }
 
 const DEFLATE = 8;
+const CHUNK_BYTES = 1024 * 1024;
 const ALREADY_COMPRESSED = /\.(?:png|jpe?g|gif|webp|heic|mp[34]|m4a|mov|ogg|webm|woff2?|zip|jar|aar|gz|xlsx|docx)$/i;
 
 /** Apart from the writing, so that it can happen on other threads. */
@@ -43,6 +45,23 @@ export class ZipWriter implements Disposable {
       entry.ondata?.(null, deflated, true);
     }
     this.#flush();
+  }
+
+  /** Adds a file that is too large to hold in memory. */
+  async addStreaming(path: string, source: string): Promise<void> {
+    const entry: ZipInputFile = { filename: path, size: 0, crc: 0, compression: DEFLATE };
+    this.#zip.add(entry);
+    const read = createReadStream(source, { highWaterMark: CHUNK_BYTES }).on('data', (bytes) => {
+      entry.size += bytes.length;
+      entry.crc = crc32(bytes, entry.crc);
+    });
+    await pipeline(read, createDeflateRaw({ chunkSize: CHUNK_BYTES }), async (chunks) => {
+      for await (const chunk of chunks) {
+        entry.ondata?.(null, chunk, false);
+        this.#flush();
+      }
+    });
+    entry.ondata?.(null, new Uint8Array(), true);
   }
 
   finishAs(destination: string): void {
