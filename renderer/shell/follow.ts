@@ -1,10 +1,11 @@
+import { flushSync } from 'react-dom';
 import type { Command, Turn } from '../../main/service/contract.ts';
 import { later } from '../app/later.ts';
 import { useApp } from '../state/app.ts';
 import { perform } from '../state/bridge.ts';
 import { useConversations } from '../state/conversations.ts';
 import { compose } from '../state/drafts.ts';
-import { showConversation, showView, useNavigation } from '../state/navigation.ts';
+import { closeSource, showConversation, showView, useNavigation } from '../state/navigation.ts';
 import { copyDiagnostics } from './Diagnostics.tsx';
 import { words } from './words.ts';
 
@@ -16,6 +17,13 @@ function shownConversation(): string | undefined {
   return view === 'chat' ? conversationId : undefined;
 }
 
+function searchConversations(): void {
+  const box = document.querySelector<HTMLInputElement>('nav input[type=search]');
+  // In a narrow window the source panel has taken the sidebar's place.
+  if (!box?.checkVisibility()) flushSync(closeSource);
+  box?.select();
+}
+
 function obey(command: Command): unknown {
   switch (command.name) {
     case 'new-conversation':
@@ -23,7 +31,7 @@ function obey(command: Command): unknown {
     case 'show-conversation':
       return showConversation(command.conversationId);
     case 'search-conversations':
-      return document.querySelector<HTMLInputElement>('nav input[type=search]')?.select();
+      return searchConversations();
     case 'show-view':
       return showView(command.view);
     case 'export':

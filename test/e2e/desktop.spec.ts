@@ -5,7 +5,7 @@ import { extractText } from 'unpdf';
 import { newFolder, removeFolder, writeFiles } from '../support/folders.ts';
 import { API_KEY } from '../support/model-server.ts';
 import { ask, call, composer, expect, test } from './support/app.ts';
-import { sourcePanel } from './support/first-question.ts';
+import { askWithNoModel, sourcePanel } from './support/first-question.ts';
 
 // Playwright cannot reach the system's menus and dialogs, so these tests stand in for them in the main process.
 
@@ -65,6 +65,15 @@ test('the menus lead around the app in the reader’s language, and each right-c
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
   await call(page, 'updateSettings', { language: 'ja' });
   await expect.poll(() => labelsOf(app)).toContain('ファイル(&F)');
+});
+
+test('in a narrow window, searching the conversations brings the sidebar back', async ({ launch }) => {
+  const { app, page } = await launch();
+  await askWithNoModel({ page });
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(800, 600));
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await choose(app, 'Search Conversations');
+  await expect(page.getByRole('navigation').getByRole('searchbox')).toBeFocused();
 });
 
 test('the window comes back with its place and zoom, and never off the screen', async ({ launch }) => {
