@@ -28,6 +28,11 @@ function notInstalled(id?: string): Failure {
   );
 }
 
+/** Each change sends the window its whole state, so it hears of an install's progress in tenths. */
+function progressStep(progress?: InstallProgress): string | undefined {
+  return progress && `${progress.phase} ${progress.fetching} ${Math.floor(progress.fraction * 10)}`;
+}
+
 /** Changes the shelf, one change at a time, and opens its packages for questions. */
 export class Packages {
   installing?: InstallProgress;
@@ -179,9 +184,10 @@ export class Packages {
     onProgress?: (progress: InstallProgress) => void,
   ): Promise<InstalledPackage> {
     const report = (progress?: InstallProgress): void => {
+      const isNews = progressStep(progress) !== progressStep(this.installing);
       this.installing = progress;
       if (progress) onProgress?.(progress);
-      this.onChange();
+      if (isNews) this.onChange();
     };
     report({ phase: 'unpacking', fraction: 0 });
     try {
