@@ -10,6 +10,8 @@ export interface Thread<Functions extends object> {
 }
 
 const CLOSE = 'close';
+/** Under a limit of 2 GB, V8 collects garbage once the heap has doubled. Otherwise it lets it grow fourfold. */
+const HEAP = { maxOldGenerationSizeMb: 2000 };
 
 const channelOver = (port: Worker | MessagePort): Channel => ({
   post: (message) => port.postMessage(message),
@@ -18,7 +20,7 @@ const channelOver = (port: Worker | MessagePort): Channel => ({
 
 /** Starts a worker and offers it some functions. Calls in flight are rejected if it dies. */
 export function startThread<Functions extends object>(script: string | URL, offered: object = {}): Thread<Functions> {
-  const worker = new Worker(script, { env: harmlessEnvironment(), execArgv: [] });
+  const worker = new Worker(script, { env: harmlessEnvironment(), execArgv: [], resourceLimits: HEAP });
   const remote = connect<Functions>(channelOver(worker), offered);
   worker.on('error', (error) => remote.$close(new Failure(explain(error))));
   const exited = new Promise((resolve) => worker.once('exit', resolve)).then(() => remote.$close(endedEarly()));
