@@ -66,9 +66,11 @@ export async function* inBatches<File extends { size: number }, Result>(
 
   try {
     for (let finished = 1; finished <= total; finished++) {
-      for (feedHelpers(); !started[0]?.isDone && canStart(); feedHelpers()) {
+      feedHelpers();
+      while (!started[0]?.isDone && canStart()) {
         await startOn(batchJobs);
         await setImmediate(); // The helpers' results arrive only between turns of the event loop.
+        feedHelpers();
       }
       yield await (started.shift()?.result as Promise<Result>);
       onProgress(finished / total);

@@ -3,8 +3,10 @@ import { extensionOf } from './paths.ts';
 const KINDS = ['xlsx', 'xlsm', 'docx', 'pdf'] as const;
 export type DocumentKind = (typeof KINDS)[number];
 
-export const documentKindOf = (path: string): DocumentKind | undefined =>
-  KINDS.find((kind) => kind === extensionOf(path));
+export function documentKindOf(path: string): DocumentKind | undefined {
+  const extension = extensionOf(path);
+  return KINDS.find((kind) => kind === extension);
+}
 
 /** Whether a file is read through the text that documents.ts extracts from it. */
 export function isDocument(path: string): boolean {

@@ -4,8 +4,6 @@ import type { Database } from './schema.ts';
 /** Prepares each statement once, so that SQL can be written where it is used. */
 export class Statements {
   readonly #prepared = new Map<string, StatementSyncInstance>();
-  /** By table. */
-  readonly #inserts = new Map<string, StatementSyncInstance>();
 
   constructor(readonly database: Database) {}
 
@@ -17,10 +15,7 @@ export class Statements {
 
   /** Adds a row, unless its key is taken, and gives its id. */
   insert(table: string, ...values: (string | number | null)[]): number {
-    const statement =
-      this.#inserts.get(table) ??
-      this.database.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${'?,'.repeat(values.length - 1)}?)`);
-    this.#inserts.set(table, statement);
+    const statement = this.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${'?,'.repeat(values.length - 1)}?)`);
     return Number(statement.run(...values).lastInsertRowid);
   }
 }

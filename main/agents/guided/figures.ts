@@ -21,8 +21,9 @@ function isIn(text: string, figure: number): boolean {
 
 /** Drops each statement with a figure that is in no source and not in the question. The rest cite where their figures are. */
 export function withFiguresBorneOut(statements: Source[], sources: Source[], question: string): Source[] {
+  const asked = figuresIn(question);
   return statements.flatMap(({ text, ranges }) => {
-    const figures = figuresIn(text).filter((figure) => figure !== 0 && !figuresIn(question).includes(figure));
+    const figures = figuresIn(text).filter((figure) => figure !== 0 && !asked.includes(figure));
     const named = sources.filter((source) => source.ranges.every((range) => ranges.includes(range)));
     const holders = figures.map((figure) => [...named, ...sources].find((source) => isIn(source.text, figure)));
     if (holders.includes(undefined)) return [];
