@@ -28,14 +28,26 @@ const WITHOUT_THINKING = {
   seed: { thinkingBudget: 0 },
 } as const;
 
-let loaded: { llama: Llama; chat: LlamaChat };
+/** One for each of the plan's three prompts, so that the model reads each once and not for every question. */
+const SEQUENCES = 3;
+
+/** The sequence that was used longest ago comes first. */
+let loaded: { llama: Llama; readers: { chat: LlamaChat; system?: string }[] };
 let lastJob: Promise<unknown> = Promise.resolve();
 const running = new Map<number, AbortController>();
 
+/** The sequence that has already read this system prompt, or else the one that has been idle longest. */
+function chatFor(system: string): LlamaChat {
+  const { readers } = loaded;
+  const { chat } = readers.find((reader) => reader.system === system) ?? (readers[0] as (typeof readers)[number]);
+  loaded.readers = [...readers.filter((reader) => reader.chat !== chat), { chat, system }];
+  return chat;
+}
+
 async function generate(job: number, request: ModelRequest, signal: AbortSignal): Promise<Omit<ModelReply, 'model'>> {
   signal.throwIfAborted();
-  const { llama, chat } = loaded;
   const { system, messages, grammar, maxTokens = DEFAULT_MAX_TOKENS } = request;
+  const chat = chatFor(system);
   const chatHistory: ChatHistoryItem[] = [
     { type: 'system', text: system },
     ...messages.map(
@@ -56,7 +68,9 @@ async function generate(job: number, request: ModelRequest, signal: AbortSignal)
   const { response, metadata } = await chat.generateResponse(chatHistory, {
     signal,
     maxTokens,
-    grammar: grammar ? await llama.createGrammar({ grammar }) : undefined,
+    grammar: grammar ? await loaded.llama.createGrammar({ grammar }) : undefined,
+    // The library's default penalty makes a model avoid a figure or a source's number that it has just written.
+    repeatPenalty: false,
     budgets: { thoughtTokens: 0 },
     contextShift: { size: 1 },
     onTextChunk(chunk) {
@@ -80,12 +94,13 @@ const jobs = {
     // Its own choice is never under four, and threads that share a core spend their time waiting for each other.
     llama.maxThreads = threads ?? Math.min(llama.cpuMathCores, availableParallelism());
     const model = await llama.loadModel({ modelPath: file });
-    const context = await model.createContext({ contextSize: { max: contextTokens } });
+    const context = await model.createContext({ contextSize: { max: contextTokens }, sequences: SEQUENCES });
     const chatWrapper = resolveChatWrapper(model, { customWrapperSettings: WITHOUT_THINKING });
-    loaded = { llama, chat: new LlamaChat({ contextSequence: context.getSequence(), chatWrapper }) };
+    const newChat = (): LlamaChat => new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
+    loaded = { llama, readers: Array.from({ length: SEQUENCES }, () => ({ chat: newChat() })) };
   },
 
-  /** One at a time: side by side they would be no faster, and each would need a context of its own. */
+  /** One at a time: side by side they would be no faster. */
   respond(job: number, request: ModelRequest): Promise<Omit<ModelReply, 'model'>> {
     const controller = new AbortController();
     running.set(job, controller);

@@ -7,7 +7,7 @@ import type { Model, ModelCall, ModelReply, ModelRequest } from '../model.ts';
 import type { Listener, LocalJobs } from './process.ts';
 
 /** Enough for the plan's prompts with a long question. More would only take memory. */
-const CONTEXT_TOKENS = 8192;
+const CONTEXT_TOKENS = 4096;
 const LONGEST_LOAD_MS = 5 * 60_000;
 const IDLE_MS = 10 * 60_000;
 
