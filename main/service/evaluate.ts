@@ -19,6 +19,8 @@ export interface QuestionResult {
   rank?: number | null;
   /** The files that search ranked first, or that the answer cited. */
   found: string[];
+  /** What the model said. No score tells whether that is true. */
+  answer?: string;
   /** Why it failed or was skipped. */
   reasons: string[];
 }
@@ -35,7 +37,7 @@ export interface Evaluation {
   results: QuestionResult[];
 }
 
-type Outcome = Pick<QuestionResult, 'rank' | 'found' | 'reasons'>;
+type Outcome = Pick<QuestionResult, 'rank' | 'found' | 'answer' | 'reasons'>;
 
 /** Enough to say how near a miss was. */
 const FILES_LOOKED_AT = 20;
@@ -76,7 +78,7 @@ async function byModel(service: Service, question: Question): Promise<Outcome> {
     ...lacking('skill', question.skill ? [question.skill] : [], skills),
     ...lacking('agent', question.agents ?? [], agents),
   ];
-  return { rank, found, reasons };
+  return { rank, found, answer: answer.text, reasons };
 }
 
 /** What a question expects that the package does not hold: a file that moved, say, or a misspelt skill. */

@@ -75,7 +75,7 @@ describe('through the model', () => {
       { question, gold: ['repos/db-listings'], agents: ['database-investigator'] },
     );
     const [right, wrong] = (await evaluate(service, questions, { model: true, top: 5 })).results;
-    expect(right).toMatchObject({ status: 'passed', reasons: [] });
+    expect(right).toMatchObject({ status: 'passed', reasons: [], answer: expect.stringContaining('iosMain') });
     expect(wrong.reasons).toEqual([
       'no checked citation is in a gold file',
       expect.stringContaining('the agent database-investigator was not chosen'),
