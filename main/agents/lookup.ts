@@ -1,6 +1,6 @@
 import type { Hit, TextMatch } from '../search/model.ts';
 import { screensMentioned, termsMentioned } from '../workspace/matching.ts';
-import type { Screen, Term } from '../workspace/model.ts';
+import type { Screen, Term, Workspace } from '../workspace/model.ts';
 import { docFolders } from './scope.ts';
 import type { Sources } from './sources.ts';
 import { type Excerpt, excerpt } from './tools/excerpt.ts';
@@ -16,11 +16,13 @@ export interface Lookup {
 
 const MOST = { terms: 8, screens: 4, texts: 6, code: 12, docs: 3, docLines: 60 };
 
+/** The glossary and the screen map. Their entries are matched one by one, which is more exact than a passage. */
+export function tablePages({ pages }: Workspace): Set<string> {
+  return new Set(pages.filter(({ kind }) => kind === 'glossary' || kind === 'screen-map').map(({ path }) => path));
+}
+
 export function lookUp({ workspace, index, files }: Sources, query: string): Lookup {
-  // Their entries are matched one by one, which is more exact than a passage.
-  const tables = new Set(
-    workspace.pages.filter(({ kind }) => kind === 'glossary' || kind === 'screen-map').map(({ path }) => path),
-  );
+  const tables = tablePages(workspace);
   const folders = docFolders(workspace);
   const docs = folders.length > 0 ? index.search(query, { limit: MOST.docs + tables.size, within: folders }) : [];
   return {

@@ -11,6 +11,7 @@ import { docsRead } from './docs-read.ts';
 import type { AgentEvent } from './events.ts';
 import { judgeEntry } from './evidence/judge.ts';
 import { sealEvidence } from './evidence/seal.ts';
+import { findPassages } from './guided/passages.ts';
 import { investigate, type Report } from './investigator/investigate.ts';
 import type { Brief } from './investigator/prompt.ts';
 import { lookUp } from './lookup.ts';
@@ -43,6 +44,7 @@ const queries = {
   sealEvidence,
   judgeEntry,
   gather: async (...args: Parameters<typeof gather>) => ({ ...(await gather(...args)), thread: threadId }),
+  findPassages: (...args: Parameters<typeof findPassages>) => ({ ...findPassages(...args), thread: threadId }),
   search: ({ index }: Sources, query: string, options: SearchOptions) => index.search(query, options),
   paths: ({ index }: Sources, within: string[]) => index.paths(within),
   textsShownBy: ({ index }: Sources, paths: string[]) => index.textsShownBy(paths),

@@ -20,14 +20,20 @@ function renderUnchecked({ path, lines }: Mention): ReactNode {
   return <FileChip path={path} lines={lines.map(formatLines).join(', ')} />;
 }
 
-export function AnswerView({ turn, answer }: { turn: Turn; answer: Answer }): ReactNode {
+interface Props {
+  conversationId: string;
+  turn: Turn;
+  answer: Answer;
+}
+
+export function AnswerView({ conversationId, turn, answer }: Props): ReactNode {
   const t = useWords(words);
   const language = useLanguage();
 
   return (
     <Evidence value={{ packageId: turn.package.id, citations: answer.citations }}>
       {answer.notice && <Note tone="caution">{answer.notice[language]}</Note>}
-      <SmallModelNote details={answer.details} />
+      <SmallModelNote conversationId={conversationId} turn={turn} />
       <div className="answer" lang={answer.language}>
         <MentionRenderer value={renderCited}>
           {answer.data ? (

@@ -6,14 +6,16 @@ interface Props {
   conversationId: string;
   draft: Draft;
   afresh?: boolean;
+  /** With search alone. */
+  offline?: boolean;
   children: ReactNode;
 }
 
 /** Asks at once, in the same conversation, unless that is still working on a question. */
-export function AskAgainButton({ conversationId, draft, afresh, children }: Props): ReactNode {
+export function AskAgainButton({ conversationId, draft, children, ...options }: Props): ReactNode {
   const isBusy = useIsRunning(conversationId);
   return (
-    <button type="button" className="button" disabled={isBusy} onClick={() => ask(conversationId, draft, { afresh })}>
+    <button type="button" className="button" disabled={isBusy} onClick={() => ask(conversationId, draft, options)}>
       {children}
     </button>
   );

@@ -36,7 +36,11 @@ export const TurnView = memo(function TurnView({
       <Question id={questionId} turn={turn} />
       <Recalled conversationId={conversationId} turn={turn} />
       <Activity turn={turn} />
-      {turn.answer ? <AnswerView turn={turn} answer={turn.answer} /> : <DraftView draft={turn.draft} />}
+      {turn.answer ? (
+        <AnswerView conversationId={conversationId} turn={turn} answer={turn.answer} />
+      ) : (
+        <DraftView draft={turn.draft} />
+      )}
       {turn.answer && <CapNote conversationId={conversationId} answer={turn.answer} />}
       {(turn.status === 'stopped' || turn.status === 'failed') && (
         <Unfinished conversationId={conversationId} turn={turn} />

@@ -53,7 +53,7 @@ export function useIsRunning(conversationId: string | undefined): boolean {
 export async function ask(
   existingId: string | undefined,
   { question, skill, attachments }: Draft,
-  { afresh = false } = {},
+  { afresh = false, offline = false } = {},
 ): Promise<boolean> {
   const conversationId = existingId ?? crypto.randomUUID();
   const attachmentIds = attachments?.map(({ id }) => id);
@@ -61,7 +61,7 @@ export async function ask(
     const unsubscribe = window.jubako.subscribe((event) => {
       if (event.type === 'turn' && event.conversationId === conversationId) resolve(true);
     });
-    void perform('ask', { conversationId, question, skill, afresh, attachmentIds }).then(({ ok }) => {
+    void perform('ask', { conversationId, question, skill, afresh, offline, attachmentIds }).then(({ ok }) => {
       unsubscribe();
       resolve(ok);
     });

@@ -4,7 +4,7 @@ import { kpiScript } from '../data/scripts.ts';
 import { newFolder, ROOT, removeFolder, writeFiles } from '../support/folders.ts';
 import { favouritesScript } from '../support/scripts.ts';
 import { TINY_MODEL_SAYS, tinyModel } from '../support/tiny-model.ts';
-import { ask, call, expect, runtime } from './support/app.ts';
+import { ask, call, composer, expect, runtime } from './support/app.ts';
 import { askWithModel, askWithNoModel, sourcePanel } from './support/first-question.ts';
 import { BUILD_TIMEOUT_MS, jubako, SAMPLE_PACKAGE, test } from './support/team-app.ts';
 
@@ -116,9 +116,12 @@ test('two teams’ apps run side by side, each with its own data, icon and model
   expect(await Promise.all(windows.map(({ page }) => packageIn(page)))).toEqual(['Tsubame Homes', '会計チーム']);
   for (const { id } of [sample, till]) expect(existsSync(path.join(folder, id, 'packages'))).toBe(true);
   // The model runs in a utility process, on the engine's native files, and past the limit of Electron's allocator.
-  const question = { conversationId: crypto.randomUUID(), question: 'How is a voucher refunded?' };
-  const { answer } = await call(windows[1].page, 'ask', question);
-  expect(answer).toMatchObject({ source: 'model', text: expect.stringContaining(TINY_MODEL_SAYS) });
+  const { page } = windows[1];
+  await composer(page).fill('How is a voucher refunded?');
+  await composer(page).press('Enter');
+  await page.getByRole('button', { name: 'Show search results' }).click({ timeout: BUILD_TIMEOUT_MS });
+  await expect(page.getByRole('article').first()).toContainText(TINY_MODEL_SAYS);
+  await expect(page.getByRole('article').nth(1)).toContainText('Search results');
   // A second start of either hands over to the one that runs.
   expect(await start(executableOf(till)).exit).toEqual([0, null]);
 });

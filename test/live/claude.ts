@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { FAVOURITES_QUESTION } from '../support/scripts.ts';
 import { askOne, sample, score } from './trial.ts';
 
 // `npm run test:live` puts the sample's questions to Claude, at the expense of ANTHROPIC_API_KEY.
@@ -12,8 +13,8 @@ await import('../../build/build.ts');
 const jubako = sample(
   Object.fromEntries(Object.entries(process.env).filter(([name]) => /^ANTHROPIC_|_proxy$/i.test(name))),
 );
-askOne(jubako, 'en');
-const { usage, usd } = askOne(jubako, 'ja').details;
+askOne(jubako, FAVOURITES_QUESTION.en);
+const { usage, usd } = askOne(jubako, FAVOURITES_QUESTION.ja).details;
 assert.equal(score(jubako).unanswered, 0, 'The model did not answer every question.');
 assert.ok(usd > 0, 'The answer has no cost: is the model missing from main/models/prices.ts?');
 assert.ok(

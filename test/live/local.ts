@@ -6,10 +6,12 @@ import { parseArgs } from 'node:util';
 import { call, composer, startElectron } from '../e2e/support/app.ts';
 import { isolatedEnvironment } from '../support/folders.ts';
 import { startServer } from '../support/front.ts';
-import { FAVOURITES_QUESTION } from '../support/scripts.ts';
 import { askOne, expectChecked, sample, score } from './trial.ts';
 
 // `npm run test:local -- <file.gguf> [--eval]` runs a real model in the app, then behind llama-server from the PATH.
+
+const QUESTION = 'Is there a limit on how many notifications one person gets in a day?';
+const ANSWER = /\b(?:5|five) /;
 
 const {
   values,
@@ -26,8 +28,8 @@ async function askInWindow(home) {
   try {
     const page = await app.firstWindow();
     await composer(page).waitFor({ timeout: 60_000 });
-    const question = { conversationId: crypto.randomUUID(), question: FAVOURITES_QUESTION.en, afresh: true };
-    expectChecked((await call(page, 'ask', question)).answer);
+    const question = { conversationId: crypto.randomUUID(), question: QUESTION, afresh: true };
+    assert.match(expectChecked((await call(page, 'ask', question)).answer).text, ANSWER);
   } finally {
     await app.close();
   }
@@ -69,4 +71,4 @@ if (values.eval) assert.ok(score(inApp).passed > 0, 'The model passed no questio
 console.log('Through llama-server');
 const served = sample();
 served('model', await startLlamaServer());
-askOne(served);
+assert.match(askOne(served, QUESTION).text, ANSWER);

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { DIST, isolatedEnvironment, newFolder, ROOT, removeFolder } from '../support/folders.ts';
-import { FAVOURITES_QUESTION } from '../support/scripts.ts';
 
 // For the runs against real models, which `npm test` leaves out.
 
@@ -36,8 +35,7 @@ export function expectChecked(answer) {
   return answer;
 }
 
-export const askOne = (jubako, language = 'en') =>
-  expectChecked(jubako('ask', '--afresh', FAVOURITES_QUESTION[language]));
+export const askOne = (jubako, question) => expectChecked(jubako('ask', '--afresh', question));
 
 /** Prints the model's score on the sample's questions, beside that of search alone. */
 export function score(jubako) {
@@ -45,6 +43,7 @@ export function score(jubako) {
   const row = (...options) => {
     const startedAt = performance.now();
     const { passed, failed, hitAt1, hitAt5, results } = jubako('eval', questions, ...options);
+    for (const { question, answer } of results) if (answer) console.log(`${question}\n${answer}\n`);
     const unanswered = results.filter(({ reasons }) => reasons.join().includes('did not answer')).length;
     return { passed, failed, unanswered, hitAt1, hitAt5, time: seconds(performance.now() - startedAt) };
   };

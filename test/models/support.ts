@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { connect } from '../../main/base/rpc.ts';
-import { NO_USAGE } from '../../main/models/model.ts';
+import { NO_USAGE, textOf } from '../../main/models/model.ts';
 import { folderWith } from '../support/harness.ts';
 
 export async function closing(starting) {
@@ -30,9 +30,9 @@ export async function withLocalModel(service, reply) {
       load() {},
       stop() {},
       async respond(_job, request) {
-        const said = await reply(request, child);
-        const content = [{ type: 'text', text: said }];
-        return { content, stopReason: 'end_turn', usage: NO_USAGE, ...(typeof said === 'object' && said) };
+        const text = await reply(request, child);
+        const content = [{ type: 'text', text }];
+        return { content, stopReason: 'end_turn', usage: NO_USAGE, ...(typeof text === 'object' && text) };
       },
     };
     connect(
@@ -50,4 +50,19 @@ export async function withLocalModel(service, reply) {
   };
   await service.models.pickFile(`${folderWith({ 'tiny.gguf': EMPTY_MODEL })}/tiny.gguf`);
   return started;
+}
+
+export const NOTE = 'Shipping is free above 5000 yen.';
+export const said = (note) => `The lines: ${note}\nThe answer is: here`;
+
+/** A small model's three jobs, each given the last message. Unless told otherwise, it finds NOTE and repeats it. */
+export function plays({
+  reword = () => '',
+  read = () => said(NOTE),
+  write = (text) => /Note: (.+)/.exec(text)[1],
+} = {}) {
+  return ({ system, messages }) => {
+    const job = system.startsWith('You help to search') ? reword : system.startsWith('You read') ? read : write;
+    return job(textOf(messages.at(-1).content));
+  };
 }

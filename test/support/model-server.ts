@@ -31,6 +31,8 @@ function objectionToMessage(body, at) {
   if (blocks.length === 0 || blocks.some((block) => block.type === 'text' && !block.text.trim()))
     return 'empty content';
   if (role === 'assistant') {
+    // An example that the caller wrote never had a thinking block. The agents with a history all have tools.
+    if (typeof content === 'string' && !body.tools) return undefined;
     if (blocks[0].type !== 'thinking') return 'the thinking block was dropped';
     return blocks[0].signature === signatureFor(body, at)
       ? undefined

@@ -1,10 +1,12 @@
-// A real GGUF model of 20 MB, which llama.cpp loads and runs. Whatever it is asked, it says one word and stops.
+// A real GGUF model of 12 MB, which llama.cpp loads and runs. Wherever the grammar lets it, it gives one note and stops.
 
-export const TINY_MODEL_SAYS = 'Marmalade';
+export const TINY_MODEL_SAYS = 'A voucher is refunded in marmalade';
+/** The whole reply is one token. */
+const REPLY = `The lines: ${TINY_MODEL_SAYS}.\nThe answer is: here`.replaceAll(' ', '▁');
 
 const WIDTH = 32;
 /** So wide that its context takes over 1 GB in one block, as a real model's weights do. */
-const HEAD = 34_816;
+const HEAD = 23_040;
 const TYPE = { uint32: 4, int32: 5, float32: 6, string: 8, array: 9 };
 const [END, WORD] = [2, 3];
 
@@ -22,7 +24,7 @@ function field([name, type, value]) {
 
 export function tinyModel() {
   const bytes = Array.from({ length: 256 }, (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`);
-  const tokens = ['<unk>', '<s>', '</s>', TINY_MODEL_SAYS, ...bytes];
+  const tokens = ['<unk>', '<s>', '</s>', REPLY, ...bytes];
   const fields = [
     ['general.architecture', 'string', 'llama'],
     ['llama.context_length', 'uint32', 8192],
@@ -48,7 +50,7 @@ export function tinyModel() {
     ['attn_output', [HEAD, WIDTH]],
     ...['ffn_gate', 'ffn_up', 'ffn_down'].map((name) => [name, [WIDTH, WIDTH]]),
   ];
-  // The one layer adds nothing, so the next token follows from the last alone: the word after any other, then the end.
+  // The one layer adds nothing, so the next token follows from the last alone: the reply after any other, then the end.
   const tensors = [
     ['token_embd', ...filled([WIDTH, tokens.length], (token, at) => Number(at === (token === WORD ? 1 : 0)))],
     ['output', ...filled([WIDTH, tokens.length], (token, at) => 10 * Number(token === [WORD, END][at]))],

@@ -1,48 +1,76 @@
 import { posix } from 'node:path';
+import type { Localized } from '../../base/language.ts';
 import type { LineRange } from '../../base/line-range.ts';
-import { shorten, splitLines } from '../../base/text.ts';
 import { estimateTokens } from '../../base/tokens.ts';
-import type { Source } from './statements.ts';
+import { repositoryNameOf } from '../../workspace/layouts.ts';
+import { mergeRanges } from '../citations.ts';
+import type { Sources } from '../sources.ts';
+import { rankClues } from './clues.ts';
+import { type Line, withValues } from './constants.ts';
+import type { Ground } from './grounding.ts';
+import type { Quest } from './likely-files.ts';
+import { lineOf, type Stretch, stretchFor } from './stretch.ts';
 
-export interface Passage extends Omit<LineRange, 'endLine'> {
-  lines: string[];
+/** The lines of one file that bear on a question, with the constants that they use. Its ranges are exactly those lines. */
+export interface Passage extends Ground {
+  path: string;
+  ranges: LineRange[];
+  /** What its file puts on screen. */
+  wordings: Localized[];
+  /** That of its best line. */
+  score: number;
 }
 
-const MAX_LINE_LENGTH = 300;
-const SHARE_BELOW = 0.7;
-const IMPORT = /^(?:import|package|using|from|#include|#import)\s/;
+/** The reader waits for each token that a laptop reads, so these are well under what would fit. */
+const MOST = { clues: 100, passages: 5, cluesEach: 3, tokensInAll: 800 };
+/** A clue is followed if it scores at least this share of the best one. */
+const CLOSE_ENOUGH = 0.4;
 
-/** A place, widened to at least `leastLines`: the figure that a reader asks for is often a constant just outside it. */
-export function passageOf(fileText: string, place: LineRange, leastLines: number): Passage {
-  const all = splitLines(fileText);
-  const spare = Math.max(0, leastLines - (place.endLine - place.startLine + 1));
-  const endLine = Math.min(all.length, place.endLine + Math.ceil(spare * SHARE_BELOW));
-  const afterImports = all.findLastIndex((line, at) => at < place.startLine - 1 && IMPORT.test(line)) + 2;
-  const startLine = Math.min(place.startLine, Math.max(afterImports, endLine - leastLines + 1));
-  const lines = all.slice(startLine - 1, endLine).map((line) => shorten(line.trim(), MAX_LINE_LENGTH));
-  return { path: place.path, startLine, lines };
+function asPassage(path: string, stretches: Stretch[]): Passage {
+  const found = stretches.flatMap(({ lines }) => lines);
+  const lines = [...new Map(found.map((line) => [`${line.path}:${line.at}`, line])).values()].sort(
+    (a, b) => Number(a.path === path) - Number(b.path === path) || a.at - b.at,
+  );
+  const textOf = (some: Line[]): string => some.flatMap(({ text }) => text || []).join('\n');
+  return {
+    path,
+    text: textOf(withValues(lines)),
+    heading: `${repositoryNameOf(path) ?? 'docs'}: ${posix.basename(path)}`,
+    wordings: stretches[0]?.clue.file.wordings.flat() ?? [],
+    score: stretches[0]?.clue.score ?? 0,
+    core: stretches.flatMap(({ core }) => core.map(({ text }) => text)),
+    ranges: mergeRanges(lines.map(({ path, at }) => ({ path, startLine: at + 1, endLine: at + 1 }))),
+  };
 }
 
-/** The passages in order, up to the line at which the room runs out. Each range is exactly what its text holds. */
-export function passagesWithin(passages: Passage[], tokens: number): Source[] {
-  let room = tokens;
-  return passages.flatMap(({ path, startLine, lines }) => {
-    const heading = posix.basename(path);
-    room -= estimateTokens(heading);
-    const fitting = lines.filter((line) => {
-      room -= estimateTokens(line) + 1;
-      return room >= 0;
-    });
-    if (fitting.length === 0) return [];
-    const range = { path, startLine, endLine: startLine + fitting.length - 1 };
-    return { text: [heading, ...fitting.filter(Boolean)].join('\n'), ranges: [range] };
-  });
-}
-
-export function notesWithin(notes: Source[], tokens: number): Source[] {
-  let room = tokens;
-  return notes.filter(({ text }) => {
-    room -= estimateTokens(text);
-    return room >= 0;
-  });
+/** One passage for each of the best files, best first, and none longer than `tokensEach`. */
+export function findPassages(
+  sources: Sources,
+  quest: Quest,
+  tokensEach: number,
+): { passages: Passage[]; topic: string[] } {
+  const { clues, topic } = rankClues(sources, quest);
+  const close = clues.slice(0, MOST.clues).filter(({ score }) => score >= (clues[0]?.score ?? 0) * CLOSE_ENOUGH);
+  const chosen = new Map<string, Stretch[]>();
+  let room = MOST.tokensInAll;
+  for (const clue of close) {
+    const { path } = clue.file;
+    const stretches = chosen.get(path) ?? [];
+    const isThere = ({ lines }: Stretch): boolean => lines.some((line) => line.path === path && line.at === clue.at);
+    const holder = stretches.find(isThere);
+    holder?.core.push(lineOf(clue.file, clue.at));
+    const isFull = stretches.length === MOST.cluesEach || (stretches.length === 0 && chosen.size === MOST.passages);
+    if (holder || isFull) continue;
+    const tokensOf = (some: Stretch[]): number => estimateTokens(asPassage(path, some).text);
+    const before = tokensOf(stretches);
+    const stretch = stretchFor(sources, clue);
+    // Among long lines, the best clue of a file goes without its surroundings.
+    const grown = [stretch, ...(before === 0 ? [{ ...stretch, lines: stretch.core }] : [])]
+      .map((added) => [...stretches, added])
+      .find((some) => tokensOf(some) <= Math.min(tokensEach, before + room));
+    if (!grown) continue;
+    room -= tokensOf(grown) - before;
+    chosen.set(path, grown);
+  }
+  return { passages: [...chosen].map(([path, stretches]) => asPassage(path, stretches)), topic };
 }

@@ -1,95 +1,27 @@
 import { Failure } from '../../base/failure.ts';
+import { formatRange } from '../../base/line-range.ts';
 import type { Model } from '../../models/model.ts';
-import type { Turn } from '../../store/records.ts';
+import { isStopWord } from '../../search/vocabulary/common-words.ts';
+import { stemsIn } from '../../search/words.ts';
+import { bareNames } from '../../workspace/matching.ts';
+import type { Term } from '../../workspace/model.ts';
 import { mergeRanges } from '../citations.ts';
-import type { Emit } from '../events.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { mentionsIn } from '../mentions.ts';
-import type { Lead, Leads } from '../offline/leads.ts';
-import { investigatorOf, leadsByRepository } from '../offline/plan.ts';
+import { plain } from '../offline/wording.ts';
 import type { Conclusion, Past } from '../orchestrator/orchestrate.ts';
 import { asLoaded } from '../prompt-parts.ts';
-import { trackInvestigation } from '../track-investigation.ts';
-import { consult } from './consult.ts';
-import { notesWithin, passageOf, passagesWithin } from './passages.ts';
-import {
-  INVESTIGATOR,
-  investigatorRequest,
-  SAYS_NOTHING,
-  WRITTEN_FROM,
-  writerPrompt,
-  writerRequest,
-} from './prompts.ts';
-import { asMarkdown, citationsOf, type Source } from './statements.ts';
+import { takeNotes } from './investigate.ts';
+import { compares } from './platforms.ts';
+import { reword } from './reword.ts';
 import { steeringWithin } from './steering.ts';
+import { write } from './write.ts';
 
 // The plan for small models: the app finds the evidence, each investigator condenses its part, and the model writes the answer.
 
-/** The reader waits for each token that a laptop reads, so these are well under what would fit. */
-const MOST = {
-  repositories: 3,
-  linesEach: 100,
-  evidenceTokens: 1500,
-  steeringTokens: 750,
-  notesEach: 2,
-  answerStatements: 3,
-};
-const STEERING_SHARE_OF_CONTEXT = 0.2;
-
-type Sought = Leads & { query: string };
-
-/** "And on Android?" names no subject of its own, so it is looked up together with the question before it. */
-async function leadsFor({ crew, question, skill }: Inquiry, previous?: Turn): Promise<Sought> {
-  const own = await crew.query('lookUp', question);
-  const standsAlone = own.terms.length + own.screens.length + own.texts.length > 0;
-  const query = previous && !standsAlone ? `${question}\n${previous.question}` : question;
-  return { ...(await crew.query('findLeads', query, skill)), query };
-}
-
-function investigate(
-  inquiry: Inquiry,
-  model: Model,
-  { query, terms }: Sought,
-  { leads, repository }: { leads: Lead[]; repository?: string },
-): Promise<Source[]> {
-  const { crew, question, workspace, signal } = inquiry;
-  const repositories = repository ? [repository] : [];
-  const agent = repository ? (investigatorOf(repository, workspace.agents)?.name ?? repository) : 'docs';
-
-  async function condense(emit: Emit): Promise<{ notes: Source[]; partial: boolean; thread: number }> {
-    emit({ type: 'step', step: { kind: 'searching' } });
-    const { places, thread } = await crew.query('gather', repositories, leads, query);
-    if (places.length === 0) return { notes: [], partial: false, thread };
-    const passages = await Promise.all(
-      places.map(async (place) =>
-        passageOf(await crew.query('readText', place.path), place, Math.floor(MOST.linesEach / places.length)),
-      ),
-    );
-    emit({ type: 'step', step: { kind: 'thinking' } });
-    const { statements, sources } = await consult(model, {
-      tier: 'fast',
-      agent,
-      system: INVESTIGATOR,
-      sourcesWithin: (tokens) => passagesWithin(passages, Math.min(tokens, MOST.evidenceTokens)),
-      question,
-      request: investigatorRequest(question, terms),
-      mostStatements: MOST.notesEach,
-      signal,
-      emit,
-    });
-    const read = sources.flatMap(({ ranges }) => ranges);
-    emit({ type: 'shown', ranges: read });
-    // A note that names no excerpt stands on all that its investigator read.
-    const notes = statements
-      .filter(({ text }) => !SAYS_NOTHING.test(text))
-      .map(({ text, ranges }) => ({
-        text: `(${repository ?? 'docs'}) ${text}`,
-        ranges: ranges.length > 0 ? ranges : read,
-      }));
-    return { notes, partial: false, thread };
-  }
-  return trackInvestigation({ agent, repositories, task: '' }, inquiry, condense).then(({ notes }) => notes);
-}
+const MOST = { passageTokens: 350, steeringTokens: 750 };
+/** For a passage, or for the steering. The rest is for the examples, the question and the reply. */
+const SHARE_OF_CONTEXT = 0.2;
 
 function foundNothing(): Failure {
   return new Failure({
@@ -98,9 +30,14 @@ function foundNothing(): Failure {
   });
 }
 
-/** Undefined when the search finds nothing: with no evidence, a small model would only make something up. */
+function asksOnlyWhatItMeans(question: string, terms: Term[]): boolean {
+  const known = stemsIn([...terms.flatMap(bareNames), 'mean meaning 意味'].join(' '));
+  return terms.length > 0 && stemsIn(question).every((stem) => isStopWord(stem) || known.includes(stem));
+}
+
+/** Undefined where search results are the better answer: when nothing is found, or the glossary says it all. */
 export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: Past): Promise<Conclusion | undefined> {
-  const { crew, question, language, signal, emit } = inquiry;
+  const { crew, question, skill, workspace, emit } = inquiry;
   if (inquiry.attachments.length > 0) {
     throw new Failure({
       en: 'A small model cannot read attached files. Ask without them, or connect an AI service in Settings.',
@@ -108,48 +45,38 @@ export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: P
     });
   }
   const previous = past.turns.at(-1);
-  const sought = await leadsFor(inquiry, previous);
-  if (sought.leads.length === 0) return undefined;
+  const { leads } = await crew.query('findLeads', `${question}\n${previous?.question ?? ''}`, skill);
+  const { terms } = await crew.query('lookUp', question);
+  if (leads.length === 0 || asksOnlyWhatItMeans(question, terms)) return undefined;
+  const within = (most: number): number => Math.min(most, model.contextTokens * SHARE_OF_CONTEXT);
+
+  emit({ type: 'step', step: { kind: 'searching' } });
+  const { english, names } = await reword(inquiry, model, terms, previous);
+  const passageTokens = within(MOST.passageTokens);
+  const found = await crew.query('findPassages', { question, english, names, skill }, passageTokens);
+
   emit({ type: 'step', step: { kind: 'delegating' } });
-  const parts = leadsByRepository(sought.leads).filter(({ repository }, at) => !repository || at < MOST.repositories);
-  const found: Source[] = [];
-  try {
-    // In turn: a small server takes one request at a time, and those in its queue would time out.
-    for (const part of parts) found.push(...(await investigate(inquiry, model, sought, part)));
-  } catch (error) {
-    if (found.length === 0) throw error;
-  }
-  if (found.length === 0) throw foundNothing();
-  const meanings = sought.terms.map(({ name, meaning, origin }) => ({
-    text: `(glossary) ${name[language]}: ${meaning[language]}`,
-    ranges: [origin],
-  }));
-  const notes = [...found, ...meanings];
+  const evidence = { ...found, english, names };
+  const notes = await takeNotes(inquiry, model, evidence);
 
   emit({ type: 'step', step: { kind: 'thinking' } });
-  const steeringRoom = Math.min(MOST.steeringTokens, model.contextTokens * STEERING_SHARE_OF_CONTEXT);
-  const steering = steeringWithin(inquiry.workspace, steeringRoom);
-  const { statements, sources, wasCutOff } = await consult(model, {
-    tier: 'capable',
-    system: writerPrompt(steering),
-    sourcesWithin: (tokens) => notesWithin(notes, tokens),
-    question,
-    request: writerRequest(question, language, previous),
-    mostStatements: MOST.answerStatements,
-    signal,
-    emit,
-    onProgress: (sofar) => emit({ type: 'text', text: asMarkdown(sofar) }),
-  });
-  if (statements.length === 0) throw foundNothing();
+  const steering = steeringWithin(workspace, within(MOST.steeringTokens));
+  const paragraphs: string[] = [];
+  for (const note of notes) {
+    const sentence = await write(inquiry, model, note.text, { english, steering });
+    if (!sentence) continue;
+    const label = notes.length > 1 || compares(english) ? `**${plain(note.place)}**: ` : '';
+    paragraphs.push(`${label}${plain(sentence)} ${note.ranges.map((range) => `\`${formatRange(range)}\``).join(' ')}`);
+    emit({ type: 'text', text: paragraphs.join('\n\n') });
+  }
+  if (paragraphs.length === 0) throw foundNothing();
 
-  const given = sources.flatMap(({ ranges }) => ranges);
-  const namesSources = statements.some(({ ranges }) => ranges.length > 0);
-  const text = asMarkdown(statements) + (namesSources ? '' : `\n\n${WRITTEN_FROM[language]} ${citationsOf(given)}`);
+  const text = paragraphs.join('\n\n');
   // The orchestrator's history is left as it was. It hears of this turn in its next recap.
   const fresh = { packageId: past.packageId, shown: [], setting: '', messages: [], turnsCovered: 0, skills: [] };
   const earlier = past.thread?.packageId === past.packageId ? past.thread : fresh;
-  const shown = mergeRanges([...earlier.shown, ...given]);
+  const shown = mergeRanges([...earlier.shown, ...notes.flatMap(({ ranges }) => ranges)]);
   const citations = await crew.query('checkCitations', mentionsIn(text), shown);
   const loaded = steering.map((each) => asLoaded('steering', each, each.text));
-  return { text, citations, partial: wasCutOff, loaded, thread: { ...earlier, shown } };
+  return { text, citations, partial: paragraphs.length < notes.length, loaded, thread: { ...earlier, shown } };
 }

@@ -16,7 +16,7 @@ export function investigatorOf(repository: string, agents: Agent[]): Agent | und
 }
 
 /** In the order of their best lead, with the docs last. */
-export function leadsByRepository(leads: Lead[]): { repository?: string; leads: Lead[] }[] {
+function leadsByRepository(leads: Lead[]): { repository?: string; leads: Lead[] }[] {
   return [...new Set(leads.map(({ path }) => repositoryNameOf(path)))]
     .sort((a, b) => Number(!a) - Number(!b))
     .map((repository) => ({ repository, leads: leads.filter(({ path }) => repositoryNameOf(path) === repository) }));
