@@ -86,6 +86,21 @@ describe('the plan for small models', () => {
     expect((await ask('How many stores fit in a wishlist?')).answer.text).toMatch(/^A map shows 32 stores/);
   });
 
+  test.each([
+    [
+      'When does a basket expire?',
+      'const MAX_BASKETS = 10;',
+      'A basket expires after 10.',
+      'There are at most 10 baskets.',
+    ],
+    ['How big can a basket be?', 'const BASKET_DAYS = 14;', 'A basket can be 14 big.', 'A basket is kept for 14 days.'],
+  ])('takes no figure of another kind for: %s', async (question, line, note, unprompted) => {
+    const read = (text) => said(text.includes(question) ? note : unprompted);
+    const { ask, requests } = await withJobs({ read }, { 'repos/shop/basket.ts': line });
+    expect((await ask(question)).answer.source).toBe('offline');
+    expect(requests()[2]).toContain(`What does this line set? ${line}`);
+  });
+
   test.each(['Shipping is free above 500 yen.', 'Shipping is always free.', 'It is a gift above 5000 yen.'])(
     'keeps the note when the writer makes it: %s',
     async (sentence) => {

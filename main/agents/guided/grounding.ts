@@ -2,6 +2,7 @@ import { isRequestWord, isStopWord } from '../../search/vocabulary/common-words.
 import { stemsIn } from '../../search/words.ts';
 import { figureChecks, hasItsFigures } from './figures.ts';
 import { compares, isPlatformWord } from './platforms.ts';
+import { isOfKindAsked, needsAFigure } from './quantities.ts';
 import type { Rewording } from './reword.ts';
 
 // Given lines that do not hold the answer, a small model answers all the same, in the question's own words: asked when
@@ -20,16 +21,12 @@ export interface Ground {
   core: string[];
 }
 
-const NEEDS_A_FIGURE = /\bhow (?:many|much|long|short|big|small|large|far|old)\b|\bwhat percent/i;
-const MAY_BE_A_FIGURE = /\bhow often\b|\bwhen\b|\bwhat time\b/i;
 const CLAIMS_NOTHING = new Set(
   stemsIn(
     'people person someone anyone customer member one page say shown both same many much long max min limit number',
   ),
 );
 const FEWEST_SHARED_WORDS = 2;
-
-export const needsAFigure = ({ english }: Asked): boolean => NEEDS_A_FIGURE.test(english);
 
 function wordsOf(text: string): string[] {
   const isEmpty = (stem: string): boolean =>
@@ -72,15 +69,20 @@ export function isGrounded(note: string, ground: Ground, asked: Asked): boolean 
   return hasItsFigures(note, ground.text, english) && sharedWords(note, english).every((stem) => known.includes(stem));
 }
 
+/** Whether a note gives the figure that was asked for, or one to set beside another app's, from a line that matched. */
+export function givesTheFigure(note: string, ground: Ground, asked: Asked): boolean {
+  const { english } = asked;
+  return lineOfFigure(note, ground, asked) !== undefined && (isOfKindAsked(note, english) || compares(english));
+}
+
 /** A note may be true, and about the topic, and still say nothing of what was asked. */
 export function isToThePoint(note: string, ground: Ground, asked: Asked): boolean {
   const { english, topic } = asked;
   const words = wordsOf(english);
   const shared = sharedWords(note, english);
-  const hasFigure = lineOfFigure(note, ground, asked) !== undefined;
   if (!isAbout(note, english)) return false;
-  if (needsAFigure(asked)) return hasFigure;
-  if (hasFigure && (MAY_BE_A_FIGURE.test(english) || compares(english))) return true;
+  if (givesTheFigure(note, ground, asked)) return true;
+  if (needsAFigure(english)) return false;
   const isTopic = (stem: string): boolean => topic.includes(stem);
   return words.every(isTopic) || !shared.every(isTopic);
 }

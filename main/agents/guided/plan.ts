@@ -12,7 +12,6 @@ import { plain } from '../offline/wording.ts';
 import type { Conclusion, Past } from '../orchestrator/orchestrate.ts';
 import { asLoaded } from '../prompt-parts.ts';
 import { takeNotes } from './investigate.ts';
-import { compares } from './platforms.ts';
 import { reword } from './reword.ts';
 import { steeringWithin } from './steering.ts';
 import { write } from './write.ts';
@@ -65,7 +64,8 @@ export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: P
   for (const note of notes) {
     const sentence = await write(inquiry, model, note.text, { english, steering });
     if (!sentence) continue;
-    const label = notes.length > 1 || compares(english) ? `**${plain(note.place)}**: ` : '';
+    // What one repository does may not hold for the others.
+    const label = workspace.repositories.length > 1 ? `**${plain(note.place)}**: ` : '';
     paragraphs.push(`${label}${plain(sentence)} ${note.ranges.map((range) => `\`${formatRange(range)}\``).join(' ')}`);
     emit({ type: 'text', text: paragraphs.join('\n\n') });
   }

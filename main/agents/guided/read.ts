@@ -5,12 +5,13 @@ import { hasItsFigures } from './figures.ts';
 import {
   type Asked,
   type Ground,
+  givesTheFigure,
   isGrounded,
   isToThePoint,
   lineOfFigure,
-  needsAFigure,
   sharedWords,
 } from './grounding.ts';
+import { needsAFigure } from './quantities.ts';
 
 // One passage to a request, so a note stands on that passage and the model has no citation to get wrong.
 
@@ -61,10 +62,8 @@ export async function read(
 ): Promise<string | undefined> {
   async function noteOn(question: string): Promise<string | undefined> {
     const request = asking(`${ground.heading}\n${ground.text}`, question);
-    return ANSWERING.exec(await consult(model, READING, { ...call, request, grammar: GRAMMAR }))?.[1]?.replaceAll(
-      '`',
-      '',
-    );
+    const reply = await consult(model, READING, { ...call, request, grammar: GRAMMAR });
+    return ANSWERING.exec(reply)?.[1]?.replaceAll('`', '');
   }
   const note = await noteOn(asked.english);
   if (!note) return undefined;
@@ -74,9 +73,10 @@ export async function read(
   // The question may only have its own word for what a line sets, or the line may set something else. The model says
   // which when it is not shown the question.
   const ownLine = lineOfFigure(note, ground, asked);
-  const line = ownLine ?? (needsAFigure(asked) ? ground.core.find(constantSetBy) : undefined);
-  const unprompted = line && !(isSound && ownLine) && (await noteOn(aboutLine(line)));
-  if (!unprompted || !hasItsFigures(unprompted, ground.text) || !lineOfFigure(unprompted, ground, asked))
-    return undefined;
-  return sharedWords(unprompted, [asked.english, ...asked.names].join(' ')).length > 0 ? unprompted : undefined;
+  const line = ownLine ?? (needsAFigure(asked.english) ? ground.core.find(constantSetBy) : undefined);
+  if (!line || (isSound && ownLine)) return undefined;
+  const unprompted = (await noteOn(aboutLine(line))) ?? '';
+  const isRelated = sharedWords(unprompted, [asked.english, ...asked.names].join(' ')).length > 0;
+  const isAnswer = isRelated && hasItsFigures(unprompted, ground.text) && givesTheFigure(unprompted, ground, asked);
+  return isAnswer ? unprompted : undefined;
 }
