@@ -181,6 +181,8 @@ describe('the plan for small models', () => {
     expect((await ask('zebra')).answer.source).toBe('offline');
     expect((await ask('What does cart mean?')).answer.text).toContain('What someone will buy.');
     expect(started).toEqual([]);
+    await ask('And the cart?');
+    expect(started).toHaveLength(1);
   });
 
   test('has a follow-up made whole from the question before it', async () => {
@@ -189,6 +191,8 @@ describe('the plan for small models', () => {
     await ask(QUESTION);
     expect((await ask('Why?')).answer.source).toBe('model');
     expect(requests().at(-2)).toContain('Question: Why is shipping free?');
+    await ask(QUESTION);
+    expect((await ask('And gift wrap?')).answer.source).toBe('offline');
   });
 
   test('says so when the question has a file, which it cannot read', async () => {

@@ -2,7 +2,7 @@ import { isRequestWord, isStopWord } from '../../search/vocabulary/common-words.
 import { stemsIn } from '../../search/words.ts';
 import { figureChecks, hasItsFigures } from './figures.ts';
 import { compares, isPlatformWord } from './platforms.ts';
-import { isOfKindAsked, needsAFigure } from './quantities.ts';
+import { asksForATime, isOfKindAsked, needsAFigure } from './quantities.ts';
 import type { Rewording } from './reword.ts';
 
 // Given lines that do not hold the answer, a small model answers all the same, in the question's own words: asked when
@@ -69,10 +69,9 @@ export function isGrounded(note: string, ground: Ground, asked: Asked): boolean 
   return hasItsFigures(note, ground.text, english) && sharedWords(note, english).every((stem) => known.includes(stem));
 }
 
-/** Whether a note gives the figure that was asked for, or one to set beside another app's, from a line that matched. */
+/** Whether a note gives a figure that could be the answer, from a line that matched. */
 export function givesTheFigure(note: string, ground: Ground, asked: Asked): boolean {
-  const { english } = asked;
-  return lineOfFigure(note, ground, asked) !== undefined && (isOfKindAsked(note, english) || compares(english));
+  return lineOfFigure(note, ground, asked) !== undefined && isOfKindAsked(note, asked.english);
 }
 
 /** A note may be true, and about the topic, and still say nothing of what was asked. */
@@ -81,8 +80,9 @@ export function isToThePoint(note: string, ground: Ground, asked: Asked): boolea
   const words = wordsOf(english);
   const shared = sharedWords(note, english);
   if (!isAbout(note, english)) return false;
-  if (givesTheFigure(note, ground, asked)) return true;
-  if (needsAFigure(english)) return false;
+  const hasFigure = givesTheFigure(note, ground, asked);
+  if (needsAFigure(english)) return hasFigure;
+  if (hasFigure && (asksForATime(english) || compares(english))) return true;
   const isTopic = (stem: string): boolean => topic.includes(stem);
   return words.every(isTopic) || !shared.every(isTopic);
 }

@@ -3,6 +3,7 @@ import { formatRange } from '../../base/line-range.ts';
 import type { Model } from '../../models/model.ts';
 import { isStopWord } from '../../search/vocabulary/common-words.ts';
 import { stemsIn } from '../../search/words.ts';
+import type { Turn } from '../../store/records.ts';
 import { bareNames } from '../../workspace/matching.ts';
 import type { Term } from '../../workspace/model.ts';
 import { mergeRanges } from '../citations.ts';
@@ -11,6 +12,7 @@ import { mentionsIn } from '../mentions.ts';
 import { plain } from '../offline/wording.ts';
 import type { Conclusion, Past } from '../orchestrator/orchestrate.ts';
 import { asLoaded } from '../prompt-parts.ts';
+import { isAbout } from './grounding.ts';
 import { takeNotes } from './investigate.ts';
 import { reword } from './reword.ts';
 import { steeringWithin } from './steering.ts';
@@ -29,14 +31,16 @@ function foundNothing(): Failure {
   });
 }
 
-function asksOnlyWhatItMeans(question: string, terms: Term[]): boolean {
+function asksOnlyWhatItMeans(question: string, terms: Term[], previous?: Turn): boolean {
+  // "And saved searches?" asks the earlier question again, of another term.
+  if (previous && !/^what (?:is|are|does)\b|とは|意味/i.test(question)) return false;
   const known = stemsIn([...terms.flatMap(bareNames), 'mean meaning 意味'].join(' '));
   return terms.length > 0 && stemsIn(question).every((stem) => isStopWord(stem) || known.includes(stem));
 }
 
 /** Undefined where search results are the better answer: when nothing is found, or the glossary says it all. */
 export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: Past): Promise<Conclusion | undefined> {
-  const { crew, question, skill, workspace, emit } = inquiry;
+  const { crew, question, language, skill, workspace, emit } = inquiry;
   if (inquiry.attachments.length > 0) {
     throw new Failure({
       en: 'A small model cannot read attached files. Ask without them, or connect an AI service in Settings.',
@@ -46,7 +50,7 @@ export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: P
   const previous = past.turns.at(-1);
   const { leads } = await crew.query('findLeads', `${question}\n${previous?.question ?? ''}`, skill);
   const { terms } = await crew.query('lookUp', question);
-  if (leads.length === 0 || asksOnlyWhatItMeans(question, terms)) return undefined;
+  if (leads.length === 0 || asksOnlyWhatItMeans(question, terms, previous)) return undefined;
   const within = (most: number): number => Math.min(most, model.contextTokens * SHARE_OF_CONTEXT);
 
   emit({ type: 'step', step: { kind: 'searching' } });
@@ -56,7 +60,11 @@ export async function answerWithGuidance(inquiry: Inquiry, model: Model, past: P
 
   emit({ type: 'step', step: { kind: 'delegating' } });
   const evidence = { ...found, english, names };
-  const notes = await takeNotes(inquiry, model, evidence);
+  // A follow-up's rewording may keep too much of the question before it, and be given that one's answer.
+  const isFollowUp = previous !== undefined && language === 'en';
+  const notes = (await takeNotes(inquiry, model, evidence)).filter(
+    ({ text }) => !isFollowUp || isAbout(text, question),
+  );
 
   emit({ type: 'step', step: { kind: 'thinking' } });
   const steering = steeringWithin(workspace, within(MOST.steeringTokens));
