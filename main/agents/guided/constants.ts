@@ -23,7 +23,9 @@ export function constantSetBy(line: string): string | undefined {
 }
 
 function settingsOf({ files }: Sources, name: string, path: string): Line[] {
-  return splitLines(files.text(path)).flatMap((text, at) =>
+  const code = files.text(path);
+  if (!code.includes(name)) return [];
+  return splitLines(code).flatMap((text, at) =>
     text.length <= LONGEST_SETTING && text.includes(name) && constantSetBy(text) === name
       ? { path, at, text: text.trim() }
       : [],

@@ -8,10 +8,6 @@ import { isGguf } from './gguf.ts';
 
 // The model's own process. llama.cpp ends the whole process when it runs out of memory or meets a bad file.
 
-export interface Listener {
-  onText(job: number, text: string): void;
-}
-
 export interface Loading {
   file: string;
   /** At most. A model that was trained on less, or a computer with little memory, gets less. */
@@ -44,7 +40,7 @@ function chatFor(system: string): LlamaChat {
   return chat;
 }
 
-async function generate(job: number, request: ModelRequest, signal: AbortSignal): Promise<Omit<ModelReply, 'model'>> {
+async function generate(request: ModelRequest, signal: AbortSignal): Promise<Omit<ModelReply, 'model'>> {
   signal.throwIfAborted();
   const { system, messages, grammar, maxTokens = DEFAULT_MAX_TOKENS } = request;
   const chat = chatFor(system);
@@ -64,19 +60,14 @@ async function generate(job: number, request: ModelRequest, signal: AbortSignal)
     return { content: [], stopReason: 'model_context_window_exceeded', usage: NO_USAGE };
 
   const before = chat.sequence.tokenMeter.getState();
-  let text = '';
   const { response, metadata } = await chat.generateResponse(chatHistory, {
     signal,
     maxTokens,
     grammar: grammar ? await loaded.llama.createGrammar({ grammar }) : undefined,
-    // The library's default penalty makes a model avoid a figure or a source's number that it has just written.
+    // The library's default penalty makes a model avoid a figure that it has just written.
     repeatPenalty: false,
     budgets: { thoughtTokens: 0 },
     contextShift: { size: 1 },
-    onTextChunk(chunk) {
-      text += chunk;
-      void parent.onText.asEvent(job, text);
-    },
   });
   return {
     content: [{ type: 'text', text: response, citations: null }],
@@ -104,7 +95,7 @@ const jobs = {
   respond(job: number, request: ModelRequest): Promise<Omit<ModelReply, 'model'>> {
     const controller = new AbortController();
     running.set(job, controller);
-    const reply = lastJob.then(() => generate(job, request, controller.signal)).finally(() => running.delete(job));
+    const reply = lastJob.then(() => generate(request, controller.signal)).finally(() => running.delete(job));
     lastJob = reply.catch(() => {});
     return reply;
   },
@@ -115,4 +106,4 @@ const jobs = {
 };
 export type LocalJobs = typeof jobs;
 
-const parent = serveParentProcess<Listener>(jobs);
+serveParentProcess(jobs);

@@ -4,7 +4,7 @@ import { Failure } from '../../base/failure.ts';
 import type { Host } from '../../base/host.ts';
 import { type Process, startProcess } from '../../base/processes.ts';
 import type { Model, ModelCall, ModelReply, ModelRequest } from '../model.ts';
-import type { Listener, LocalJobs } from './process.ts';
+import type { LocalJobs } from './process.ts';
 
 /** Enough for the plan's prompts with a long question. More would only take memory. */
 const CONTEXT_TOKENS = 4096;
@@ -41,7 +41,7 @@ function crashed(cause: unknown): Failure {
 
 /** Runs a GGUF file in a process that starts with the first request, and ends when idle to give the memory back. */
 export class LocalRunner {
-  readonly #calls = new Map<number, ModelCall>();
+  #waiting = 0;
   #started?: Started;
   #idle?: NodeJS.Timeout;
   #lastJob = 0;
@@ -68,23 +68,21 @@ export class LocalRunner {
     clearTimeout(this.#idle);
     const { remote, loading } = this.#start(file);
     const job = ++this.#lastJob;
-    this.#calls.set(job, call);
+    this.#waiting++;
     try {
       await unlessAborted(loading, call.signal);
       const reply = remote.respond(job, request).catch((error) => Promise.reject(crashed(error)));
       return { ...(await unlessAborted(reply, call.signal)), model: nameOfModelFile(file) };
     } finally {
       if (call.signal.aborted) remote.stop(job).catch(() => {});
-      this.#calls.delete(job);
-      if (this.#calls.size === 0) this.#idle = setTimeout(() => this.unload(), IDLE_MS).unref();
+      if (--this.#waiting === 0) this.#idle = setTimeout(() => this.unload(), IDLE_MS).unref();
     }
   }
 
   #start(file: string): Started {
     if (this.#started?.file === file) return this.#started;
     this.unload();
-    const listener: Listener = { onText: (job, text) => this.#calls.get(job)?.emit({ type: 'text', text }) };
-    const child = startProcess<LocalJobs>(this.host, 'model-process.js', listener);
+    const child = startProcess<LocalJobs>(this.host, 'model-process.js');
     const threads = Number(process.env.JUBAKO_MODEL_THREADS) || undefined;
     const loading = unlessAborted(
       child.remote.load({ file, contextTokens: CONTEXT_TOKENS, threads }),
